@@ -1,0 +1,4 @@
+// npm run build.
+import { buildAll } from './steps/build.mjs';
+
+await buildAll();

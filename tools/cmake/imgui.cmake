@@ -1,0 +1,28 @@
+# Dear ImGui 1.92.2b. Set FETCHCONTENT_SOURCE_DIR_IMGUI to use sources that are already on disk.
+include(FetchContent)
+FetchContent_Declare(imgui
+  URL https://github.com/ocornut/imgui/archive/45acd5e0e82f4c954432533ae9985ff0e1aad6d5.tar.gz
+)
+FetchContent_MakeAvailable(imgui)
+
+add_library(imgui STATIC
+  ${imgui_SOURCE_DIR}/imgui.cpp
+  ${imgui_SOURCE_DIR}/imgui_draw.cpp
+  ${imgui_SOURCE_DIR}/imgui_tables.cpp
+  ${imgui_SOURCE_DIR}/imgui_widgets.cpp
+)
+target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends)
+target_compile_definitions(imgui PUBLIC
+  IMGUI_USER_CONFIG="${PROJECT_SOURCE_DIR}/wasm/ui/imgui_config.h"
+)
+
+if(EMSCRIPTEN)
+  add_library(imgui_opengl3 STATIC ${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp)
+  target_link_libraries(imgui_opengl3 PUBLIC imgui)
+
+  # For the bundle's notices. stb's licence is the comment that ends each of its files.
+  file(READ ${imgui_SOURCE_DIR}/imstb_truetype.h stb_source)
+  string(REGEX MATCH "ALTERNATIVE A - MIT[^*]*" stb_licence "${stb_source}")
+  file(WRITE ${PROJECT_BINARY_DIR}/licences/stb.txt "${stb_licence}")
+  configure_file(${imgui_SOURCE_DIR}/LICENSE.txt ${PROJECT_BINARY_DIR}/licences/imgui.txt COPYONLY)
+endif()

@@ -1,0 +1,42 @@
+// Configures and builds the CMake presets with the right toolchain.
+import { announce, run } from '../shell.mjs';
+import { emscriptenEnvironment } from '../toolchain/emscripten.mjs';
+import { imguiSources } from '../toolchain/imgui.mjs';
+import { nativeEnvironment } from '../toolchain/native.mjs';
+
+/** @param {string} preset */
+function configureArguments(preset) {
+  const imgui = imguiSources();
+  if (!imgui) announce('CMake will fetch Dear ImGui unless it has already');
+  return [
+    '--preset',
+    preset,
+    '--log-level=WARNING',
+    `-DFETCHCONTENT_SOURCE_DIR_IMGUI=${imgui ?? ''}`,
+  ];
+}
+
+export function configureWasm() {
+  const env = emscriptenEnvironment();
+  run('emcmake', ['cmake', ...configureArguments('wasm')], { env });
+  return env;
+}
+
+export function buildWasm() {
+  const env = configureWasm();
+  announce("building the WebAssembly (the first time, Emscripten's libraries add a minute or two)");
+  run('cmake', ['--build', '--preset', 'wasm'], { env });
+}
+
+export function configureNative() {
+  const env = nativeEnvironment();
+  run('cmake', configureArguments('native'), { env });
+  return env;
+}
+
+export function buildNative() {
+  const env = configureNative();
+  announce('building the C++ tests with ASan and UBSan');
+  run('cmake', ['--build', '--preset', 'native'], { env });
+  return env;
+}

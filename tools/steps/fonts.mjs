@@ -1,0 +1,41 @@
+// Cuts the fonts down to the characters that the screen can show.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../shell.mjs';
+
+export const fontFolder = join(root, 'build', 'fonts');
+
+const faces = {
+  sans: 'inter/400Regular/Inter_400Regular.ttf',
+  'sans-bold': 'inter/600SemiBold/Inter_600SemiBold.ttf',
+  mono: 'jetbrains-mono/400Regular/JetBrainsMono_400Regular.ttf',
+  'mono-bold': 'jetbrains-mono/700Bold/JetBrainsMono_700Bold.ttf',
+};
+
+/** Printable ASCII, and whatever else the layers that write and paint text mention. */
+function charactersUsed() {
+  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+  const sources = ['core/present', 'wasm/ui'].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+      .filter((name) => /\.(h|cpp)$/.test(name))
+      .map((name) => readFileSync(join(root, folder, name), 'utf8')),
+  );
+  return [...new Set(ascii + sources.join(''))].join('');
+}
+
+export async function subsetFonts() {
+  const { default: subsetFont } = await import('subset-font');
+  const characters = charactersUsed();
+  // ImGui neither shapes nor hints, so ligatures and instructions would be dead weight.
+  const options = {
+    targetFormat: /** @type {const} */ ('truetype'),
+    noLayoutClosure: true,
+    noHinting: true,
+    dropTables: ['GPOS', 'GSUB', 'GDEF'],
+  };
+  mkdirSync(fontFolder, { recursive: true });
+  for (const [face, file] of Object.entries(faces)) {
+    const whole = readFileSync(join(root, 'node_modules', '@expo-google-fonts', file));
+    writeFileSync(join(fontFolder, `${face}.ttf`), await subsetFont(whole, characters, options));
+  }
+}

@@ -1,0 +1,25 @@
+// dist/NOTICES.txt: the licence of everything in the bundles, quoted from what was really built.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../shell.mjs';
+
+const licences = {
+  'Coin Line': 'LICENSE',
+  'Dear ImGui': 'build/wasm/licences/imgui.txt',
+  'stb_truetype, stb_rect_pack and stb_textedit, which Dear ImGui includes':
+    'build/wasm/licences/stb.txt',
+  Emscripten: 'build/wasm/licences/emscripten.txt',
+  musl: 'build/wasm/licences/musl.txt',
+  "LLVM's libc++, libc++abi and compiler-rt": 'build/wasm/licences/libcxx.txt',
+  Inter: 'node_modules/@expo-google-fonts/inter/LICENSE_FONT',
+  'JetBrains Mono': 'node_modules/@expo-google-fonts/jetbrains-mono/LICENSE_FONT',
+};
+
+export function writeNotices() {
+  const rule = '='.repeat(80);
+  const sections = Object.entries(licences).map(
+    ([name, file]) =>
+      `${rule}\n${name}\n${rule}\n\n${readFileSync(join(root, file), 'utf8').trim()}\n`,
+  );
+  writeFileSync(join(root, 'dist', 'NOTICES.txt'), sections.join('\n'));
+}
