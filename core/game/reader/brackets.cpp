@@ -1,0 +1,147 @@
+#include "brackets.h"
+
+#include "characters.h"
+#include "numeral.h"
+#include "tokens.h"
+
+namespace coinline {
+namespace {
+
+using Found = std::optional<std::string_view>;
+
+/// An innermost pair of brackets.
+struct Pair {
+  Token open;
+  Token close{};
+  bool isAssigned = false;
+  bool followsName = false;
+  bool startsWithNumber = false;
+  std::size_t words = 0;
+  std::size_t numbers = 0;
+
+  std::string_view whole() const { return spanning(open.text, close.text); }
+  std::string_view inside() const { return {open.text.end(), close.text.begin()}; }
+
+  /// False for a[5], for the (5) of a footnote or an accountant, and for (see figure 2).
+  bool isList() const {
+    if (open.first == '(') return startsWithNumber && words > 1;
+    const bool isSubscript = open.first == '[' && followsName && words == 1;
+    return numbers > 0 && !isSubscript;
+  }
+};
+
+/// How many pairs of one kind there are, and the first two.
+struct Tally {
+  std::size_t count = 0;
+  Found first{};
+  std::string_view second{};
+
+  void add(const Pair& pair) {
+    if (++count == 1) first = pair.inside();
+    if (count == 2) second = pair.whole();
+  }
+};
+
+bool matches(const Token& open, const Token& close) {
+  return close.first == open.first + (open.first == '(' ? 1 : 2);
+}
+
+class Survey {
+ public:
+  explicit Survey(std::string_view text) : text_(text) {
+    Tokens tokens(text);
+    for (Token token = tokens.next(); token.kind != Kind::End; token = tokens.next()) {
+      see(token);
+      previous_ = token;
+    }
+  }
+
+  Result<Found> row() const {
+    if (unclosed_) return problemAt(Cause::UnclosedBracket, *unclosed_, text_);
+    if (assignedLists_.count == 1) return assignedLists_.first;
+    if (lists_.count == 1) return lists_.first;
+    if (lists_.count > 1) {
+      const Tally& rivals = assignedLists_.count > 1 ? assignedLists_ : lists_;
+      return problemAt(Cause::SeveralLists, rivals.second, text_);
+    }
+    if (assignedOther_) return assignedOther_;
+    return numbersOutside_ == 0 ? lastOther_ : Found{};
+  }
+
+ private:
+  void see(const Token& token) {
+    if (token.kind == Kind::Open) seeOpen(token);
+    if (token.kind == Kind::Close) seeClose(token);
+    if (token.kind == Kind::Word) seeWord(token);
+    if (token.kind == Kind::Equals) assigning_ = true;
+    if (token.isSeparator()) assigning_ = false;
+    // A list may start on the line after its "=", but not on the line after "x = true".
+    if (token.kind == Kind::LineEnd && lastSolid_ == Kind::Word) assigning_ = false;
+    if (!token.isBlank() && token.kind != Kind::LineEnd) lastSolid_ = token.kind;
+  }
+
+  void seeOpen(const Token& token) {
+    ++depth_;
+    const bool followsName = previous_.kind == Kind::Word || previous_.kind == Kind::Close;
+    pair_ = Pair{.open = token, .isAssigned = assigning_, .followsName = followsName};
+  }
+
+  void seeWord(const Token& token) {
+    const bool isNumber = readNumeral(token.text).isNumber();
+    if (isNumber) {
+      ++numbersOutside_;
+      assigning_ = false;
+    }
+    if (!pair_) return;
+    if (isNumber) ++pair_->numbers;
+    if (++pair_->words > 1 || !isNumber) return;
+    pair_->startsWithNumber = true;
+    if (!unclosed_) {
+      unclosed_ = pair_->open.text;
+      unclosedDepth_ = depth_;
+    }
+  }
+
+  void seeClose(const Token& token) {
+    if (pair_ && !matches(pair_->open, token)) return;
+    if (depth_ == unclosedDepth_) unclosed_.reset();
+    --depth_;
+    if (!pair_) return;
+    pair_->close = token;
+    classify(*pair_);
+    pair_.reset();
+  }
+
+  void classify(const Pair& pair) {
+    numbersOutside_ -= pair.numbers;
+    if (pair.isList()) {
+      lists_.add(pair);
+      if (pair.isAssigned) assignedLists_.add(pair);
+    } else {
+      lastOther_ = pair.inside();
+      if (pair.isAssigned && !pair.followsName) assignedOther_ = pair.inside();
+    }
+    // In "= new int[] {1, 2}" the assignment reaches past the first pair.
+    assigning_ = pair.isAssigned && pair.followsName && !pair.isList();
+  }
+
+  std::string_view text_;
+  Token previous_;
+  Kind lastSolid_ = Kind::End;
+  bool assigning_ = false;
+  std::optional<Pair> pair_;
+  int depth_ = 0;
+  Found unclosed_;
+  int unclosedDepth_ = 0;
+  std::size_t numbersOutside_ = 0;
+  Tally lists_;
+  Tally assignedLists_;
+  Found assignedOther_;
+  Found lastOther_;
+};
+
+}  // namespace
+
+Result<Found> findBracketedRow(std::string_view text) { return Survey(text).row(); }
+
+}  // namespace coinline

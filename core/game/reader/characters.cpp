@@ -1,0 +1,97 @@
+#include "characters.h"
+
+#include <bit>
+
+namespace coinline {
+namespace {
+
+constexpr char32_t replacement = 0xFFFD;
+constexpr std::size_t longestExcerpt = 24;
+
+bool within(char32_t code, char32_t first, char32_t last) { return code >= first && code <= last; }
+
+bool oneOf(char32_t code, std::u32string_view choices) {
+  return choices.find(code) != std::u32string_view::npos;
+}
+
+Place placeAfter(std::string_view before) {
+  Place place{.line = 1, .column = 1};
+  char32_t previous = 0;
+  while (!before.empty()) {
+    const auto [code, bytes] = firstFolded(before);
+    before.remove_prefix(bytes);
+    if (code == '\r' || (code == '\n' && previous != '\r')) {
+      place = {.line = place.line + 1, .column = 1};
+    } else if (code != '\n' && code != invisible) {
+      ++place.column;
+    }
+    previous = code;
+  }
+  return place;
+}
+
+}  // namespace
+
+Character firstCharacter(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const std::size_t bytes = std::countl_one(lead);
+  if (bytes == 0) return {lead, 1};
+  if (bytes == 1 || bytes > 4 || bytes > text.size()) return {replacement, 1};
+  char32_t code = lead & (0x7FU >> bytes);
+  for (const char follower : text.substr(1, bytes - 1)) {
+    if ((follower & 0xC0) != 0x80) return {replacement, 1};
+    code = code << 6 | (follower & 0x3F);
+  }
+  return {code, bytes};
+}
+
+char32_t fold(char32_t code) {
+  if (within(code, U'！', U'～')) return code - U'！' + '!';
+  if (oneOf(code, U"\u00A0\u2007\u2009\u202F")) return noBreakSpace;
+  if (within(code, 0x2000, 0x200A) || oneOf(code, U"\u205F\u3000")) return ' ';
+  if (oneOf(code, U"\u0085\u2028\u2029")) return '\n';
+  const bool setsDirection = within(code, 0x202A, 0x202E) || within(code, 0x2066, 0x2069);
+  if (setsDirection || within(code, 0x200B, 0x200F) || oneOf(code, U"\u00AD\u2060\uFEFF")) {
+    return invisible;
+  }
+  if (oneOf(code, U"−–‐‑‒﹣")) return '-';
+  if (oneOf(code, U"、､﹐")) return ',';
+  if (oneOf(code, U"“”„‘’«»「」")) return '"';
+  if (code == U'【') return '[';
+  if (code == U'】') return ']';
+  return code == U'。' ? '.' : code;
+}
+
+bool isLetter(char32_t code) {
+  if (code < 0xC0) return within(code | 0x20, 'a', 'z');
+  const bool isSymbol = within(code, 0x2000, 0x303F) || oneOf(code, U"×÷") || code >= 0xE000;
+  // Digits of other scripts are not read, but they must not pass for a heading and be skipped.
+  const bool isOtherDigit = within(code, 0x660, 0x669) || within(code, 0x6F0, 0x6F9) ||
+                            within(code, 0x966, 0x96F) || within(code, 0x9E6, 0x9EF);
+  return !isSymbol && !isOtherDigit;
+}
+
+std::string excerpt(std::string_view text) {
+  std::string shown;
+  for (std::size_t count = 0; !text.empty(); ++count) {
+    if (count == longestExcerpt) return shown + "…";
+    const auto [code, bytes] = firstFolded(text);
+    if (oneOf(code, U"\t\r\n")) {
+      shown += ' ';
+    } else if (code < ' ' || within(code, 0x7F, 0x9F) || code == replacement) {
+      shown += "\uFFFD";
+    } else if (code != invisible) {
+      shown += text.substr(0, bytes);
+    }
+    text.remove_prefix(bytes);
+  }
+  return shown;
+}
+
+Problem problemAt(Cause cause, std::string_view part, std::string_view text) {
+  return {.cause = cause,
+          .token = excerpt(part),
+          .place = placeAfter(text.substr(0, part.data() - text.data()))};
+}
+
+}  // namespace coinline

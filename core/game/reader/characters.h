@@ -1,0 +1,44 @@
+// UTF-8 text one character at a time, with typographic and full-width forms folded to ASCII.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "problem.h"
+
+namespace coinline {
+
+struct Character {
+  char32_t code;
+  std::size_t bytes;
+};
+
+/// What `fold` makes of characters that have no ASCII twin.
+inline constexpr char32_t invisible = 0x200B;
+inline constexpr char32_t noBreakSpace = 0xA0;
+
+/// Precondition: the text is not empty. A stray byte reads as U+FFFD.
+Character firstCharacter(std::string_view text);
+
+char32_t fold(char32_t code);
+
+inline Character firstFolded(std::string_view text) {
+  const auto byte = static_cast<unsigned char>(text.front());
+  if (byte < 0x80) return {byte, 1};
+  const Character character = firstCharacter(text);
+  return {fold(character.code), character.bytes};
+}
+
+inline bool isDigit(char32_t code) { return code >= '0' && code <= '9'; }
+
+/// True for any script, so that a heading may be in any language.
+bool isLetter(char32_t code);
+
+/// The start of a user's text, on one line and short enough to quote in a message.
+std::string excerpt(std::string_view text);
+
+/// Precondition: `part` lies inside `text`.
+Problem problemAt(Cause cause, std::string_view part, std::string_view text);
+
+}  // namespace coinline

@@ -1,0 +1,65 @@
+#include "headings.h"
+
+#include "characters.h"
+#include "numeral.h"
+#include "tokens.h"
+
+namespace coinline {
+namespace {
+
+/// A line, read as far as its end or its first run of numbers.
+struct Line {
+  Token first{};
+  bool hasRun = false;
+  std::string_view afterLabel{};  ///< The rest of the whole text, after the last ":" or "=".
+  std::string_view labelledNumber{};
+
+  bool startsLikeHeading() const { return first.first == '#' || isLetter(first.first); }
+};
+
+Line readLine(Tokens& tokens) {
+  Line line;
+  bool afterNumber = false;
+  bool afterLabel = false;
+  for (Token token = tokens.next(); token.kind != Kind::End && token.kind != Kind::LineEnd;
+       token = tokens.next()) {
+    if (token.isBlank() || token.isSeparator()) continue;
+    if (line.first.kind == Kind::End) line.first = token;
+    const bool isNumber = readNumeral(token.text).isNumber();
+    line.hasRun = isNumber && afterNumber;
+    if (line.hasRun) break;
+    line.labelledNumber = isNumber && afterLabel ? token.text : std::string_view{};
+    // The colon in a time of day ends no label.
+    afterLabel = token.kind == Kind::Equals || (token.kind == Kind::Colon && !afterNumber);
+    if (afterLabel) line.afterLabel = tokens.rest();
+    afterNumber = isNumber;
+  }
+  return line;
+}
+
+}  // namespace
+
+Result<Body> skipHeadings(std::string_view text) {
+  Body body;
+  Line heading;
+  for (Tokens tokens(text); !tokens.rest().empty();) {
+    body.text = tokens.rest();
+    const Line line = readLine(tokens);
+    if (line.first.kind == Kind::End) continue;
+    if (!line.startsLikeHeading()) return body;
+    if (line.hasRun) {
+      if (line.afterLabel.empty())
+        return problemAt(Cause::LabelWithoutColon, line.first.text, text);
+      return Body{.text = line.afterLabel, .headings = body.headings};
+    }
+    ++body.headings;
+    body.labelledNumber = line.labelledNumber;
+    heading = line;
+  }
+
+  if (body.headings == 0) return Problem{.cause = Cause::NoCoins};
+  if (body.headings == 1 && !heading.afterLabel.empty()) return Body{.text = heading.afterLabel};
+  return problemAt(Cause::NotANumber, heading.first.text, text);
+}
+
+}  // namespace coinline

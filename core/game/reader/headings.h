@@ -1,0 +1,20 @@
+// Finds where the numbers start, below any headings and after a label such as "coins:".
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "problem.h"
+
+namespace coinline {
+
+struct Body {
+  std::string_view text{};
+  std::size_t headings = 0;
+  /// The number in a last heading like "coins: 4", which might be the top of a column.
+  std::string_view labelledNumber{};
+};
+
+Result<Body> skipHeadings(std::string_view text);
+
+}  // namespace coinline

@@ -1,0 +1,102 @@
+#include "numbers.h"
+
+#include <optional>
+
+#include "characters.h"
+#include "numeral.h"
+#include "tokens.h"
+
+namespace coinline {
+namespace {
+
+/// All that stands between two numbers.
+struct Between {
+  std::size_t tokens = 0;
+  Kind last = Kind::End;
+  bool hasComma = false;
+  bool hasLineEnd = false;
+  bool hasWall = false;  ///< A semicolon, a tab or a quote: never part of a number.
+  bool lineEndedInSeparator = false;
+  std::size_t separators = 0;
+  std::string_view secondSeparator{};
+
+  void add(const Token& token) {
+    ++tokens;
+    last = token.kind;
+    hasComma |= last == Kind::Comma;
+    hasWall |= last == Kind::Semicolon || last == Kind::Tab || last == Kind::Quote;
+    if (token.isSeparator() && ++separators == 2) secondSeparator = token.text;
+    if (last == Kind::LineEnd && !hasLineEnd) {
+      hasLineEnd = true;
+      lineEndedInSeparator = separators > 0;
+    }
+  }
+
+  /// Spreadsheets pad the ends of lines with separators, but inside a line two mean a hole.
+  bool hasHole() const { return separators > 1 && !hasLineEnd; }
+
+  Joint joint() const {
+    if (hasLineEnd) return hasComma ? Joint::CommaAndLineEnd : Joint::LineEnd;
+    if (hasWall) return Joint::Wall;
+    if (hasComma) return tokens == 1 ? Joint::Comma : Joint::CommaAndSpace;
+    if (tokens > 1) return Joint::Spaces;
+    return last == Kind::Space ? Joint::Space : Joint::NoBreakSpace;
+  }
+};
+
+std::optional<Cause> faultOf(const Numeral& numeral) {
+  switch (numeral.form) {
+    case Numeral::Form::NotANumber: return Cause::NotANumber;
+    case Numeral::Form::Fraction: return Cause::NotWhole;
+    case Numeral::Form::TooLarge: return Cause::CoinTooLarge;
+    case Numeral::Form::Whole: break;
+  }
+  // 2.000 is two in English and two thousand in German.
+  if (couldLeadThousands(numeral) && numeral.digitsAfterPoint == 3) return Cause::ThousandsMark;
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<Numbers> readNumbers(std::string_view part, std::string_view text) {
+  Numbers numbers;
+  Between between;
+  std::string_view lineStart;
+  std::size_t onLine = 0;
+  Tokens tokens(part);
+  for (Token token = tokens.next(); token.kind != Kind::End; token = tokens.next()) {
+    if (token.isBlank() || token.isSeparator() || token.kind == Kind::LineEnd) {
+      between.add(token);
+      continue;
+    }
+    const bool isFirst = numbers.values.empty();
+    if (!isFirst && between.hasHole()) {
+      return problemAt(Cause::MissingNumber, between.secondSeparator, text);
+    }
+    const Numeral numeral = readNumeral(token.text);
+    if (const auto fault = faultOf(numeral)) return problemAt(*fault, token.text, text);
+    // One over the limit may still be a judge's count.
+    if (numbers.values.size() > mostCoins) {
+      return Problem{.cause = Cause::TooManyCoins, .limit = mostCoins};
+    }
+    numbers.values.push_back(numeral.value);
+    numbers.marks.add(isFirst ? Joint::None : between.joint(), numeral, token.text);
+
+    if (isFirst) numbers.first = token.text;
+    if (isFirst || between.hasLineEnd) {
+      if (!isFirst && between.lineEndedInSeparator) ++numbers.linesEndingInSeparator;
+      ++numbers.lines;
+      lineStart = token.text;
+      onLine = 0;
+    }
+    if (++onLine == 2 && ++numbers.linesWithSeveral == 2) numbers.secondLineWithSeveral = lineStart;
+    if (numbers.lines == 1) numbers.onFirstLine = onLine;
+    between = {};
+  }
+  if (numbers.values.empty()) return Problem{.cause = Cause::NoCoins};
+  numbers.endsInSeparator = between.separators > 0;
+  numbers.marks.finish();
+  return numbers;
+}
+
+}  // namespace coinline

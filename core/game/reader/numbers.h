@@ -1,0 +1,33 @@
+// Reads a stretch of text that holds only numbers, and notes how they are laid out.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "marks.h"
+#include "problem.h"
+#include "row.h"
+
+namespace coinline {
+
+struct Numbers {
+  Row values{};
+  std::string_view first{};
+  Marks marks{};
+
+  std::size_t lines = 0;
+  std::size_t onFirstLine = 0;
+  std::size_t linesWithSeveral = 0;
+  std::string_view secondLineWithSeveral{};  ///< Its first number.
+  std::size_t linesEndingInSeparator = 0;
+  bool endsInSeparator = false;
+
+  bool isColumn() const { return lines > 1 && linesWithSeveral == 0; }
+  /// One list broken over lines, each but the last ending in a comma.
+  bool isWrapped() const { return linesEndingInSeparator + 1 == lines && !endsInSeparator; }
+};
+
+/// Precondition: `part` lies inside `text`, against which places are counted.
+Result<Numbers> readNumbers(std::string_view part, std::string_view text);
+
+}  // namespace coinline

@@ -1,0 +1,72 @@
+#include "tokens.h"
+
+#include "characters.h"
+
+namespace coinline {
+namespace {
+
+Kind kindOf(char32_t code) {
+  switch (code) {
+    case ',': return Kind::Comma;
+    case ';': return Kind::Semicolon;
+    case ' ': return Kind::Space;
+    case noBreakSpace: return Kind::NoBreakSpace;
+    case '\t': return Kind::Tab;
+    case '\n':
+    case '\r':
+    case '\v':
+    case '\f': return Kind::LineEnd;
+    case '"':
+    case '\'':
+    case '`': return Kind::Quote;
+    case '[':
+    case '(':
+    case '{': return Kind::Open;
+    case ']':
+    case ')':
+    case '}': return Kind::Close;
+    case ':': return Kind::Colon;
+    case '=': return Kind::Equals;
+    default: return Kind::Word;
+  }
+}
+
+std::size_t wordLength(std::string_view text) {
+  std::size_t length = 0;
+  while (length < text.size()) {
+    const auto [code, bytes] = firstFolded(text.substr(length));
+    const Kind kind = kindOf(code);
+    if (kind != Kind::Word) {
+      // The quote in 1'000 must not split it into two coins.
+      const std::string_view after = text.substr(length + bytes);
+      if (kind != Kind::Quote || after.empty() || !isDigit(firstFolded(after).code)) break;
+    }
+    length += bytes;
+  }
+  return length;
+}
+
+}  // namespace
+
+Token Tokens::next() {
+  while (!rest_.empty() && firstFolded(rest_).code == invisible) {
+    rest_.remove_prefix(firstFolded(rest_).bytes);
+  }
+  if (rest_.empty()) return {.kind = Kind::End, .text = rest_};
+
+  auto [first, length] = firstFolded(rest_);
+  Kind kind = kindOf(first);
+  if (kind == Kind::Word) {
+    length = wordLength(rest_);
+  } else if (rest_.starts_with("\r\n")) {
+    length = 2;
+  } else if (rest_.starts_with("==")) {
+    kind = Kind::Word;  // A comparison assigns nothing.
+    length = 2;
+  }
+  const Token token{kind, rest_.substr(0, length), first};
+  rest_.remove_prefix(length);
+  return token;
+}
+
+}  // namespace coinline
