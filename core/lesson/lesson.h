@@ -1,0 +1,69 @@
+// Everything a lesson is, as one value. Only `update` and `configure` change it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem.h"
+#include "reader.h"
+#include "trace.h"
+
+namespace coinline {
+
+enum class Theme : std::uint8_t { Auto, Light, Dark };
+
+struct RandomRow {
+  std::size_t count = 0;
+  std::uint32_t seed = 0;
+
+  bool operator==(const RandomRow&) const = default;
+};
+
+struct Playback {
+  bool playing = false;
+  int speedPercent = 100;
+  double elapsed = 0;        ///< Seconds since this step began.
+  double motionSeconds = 0;  ///< How long this step's motion lasts. A jump has none.
+};
+
+/// An option as a link or an attribute gives it. No value means that it was removed.
+struct Setting {
+  std::string name;
+  std::optional<std::string> value{};
+
+  bool operator==(const Setting&) const = default;
+};
+
+struct Lesson {
+  std::string text;                    ///< As typed, whether or not it could be read.
+  std::shared_ptr<const Trace> trace;  ///< Of the last row that could be. Never null.
+  Reading reading{};
+  std::optional<RandomRow> drawn{};
+  std::optional<std::size_t> example{};
+
+  int step = 0;
+  std::optional<Interval> inspected{};  ///< A filled cell that the student points at.
+  Playback playback{};
+  Theme theme = Theme::Auto;
+
+  std::optional<Problem> textProblem{};
+  std::vector<Problem> optionProblems{};
+  std::vector<Setting> settings{};  ///< The last good value of each option given.
+
+  bool atEnd() const { return step == trace->lastStep(); }
+};
+
+/// The walkthrough, paused at step 0.
+Lesson defaultLesson();
+
+/// Keeps the text in any case, and the old row unless the new one can be solved.
+void loadText(Lesson& lesson, std::string text, Input input = Input::Auto);
+
+/// Precondition: the count is from 1 to the gap method's limit.
+void loadRandom(Lesson& lesson, RandomRow row);
+
+}  // namespace coinline

@@ -1,0 +1,250 @@
+#include "options.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <utility>
+
+#include "characters.h"
+#include "examples.h"
+#include "methods.h"
+#include "numeral.h"
+#include "playback.h"
+
+namespace coinline {
+namespace {
+
+using Value = std::optional<std::string>;
+
+constexpr std::uint32_t defaultSeed = 1;
+constexpr std::array<std::string_view, 3> themeNames{"auto", "light", "dark"};
+
+/// Without the case and the stray spaces of a hand-written attribute.
+std::string tidy(std::string_view value) {
+  const std::size_t start = value.find_first_not_of(" \t\r\n");
+  if (start == std::string_view::npos) return {};
+  std::string word(value.substr(start, value.find_last_not_of(" \t\r\n") + 1 - start));
+  for (char& letter : word) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return word;
+}
+
+std::optional<Coin> wholeIn(std::string_view value, Coin least, Coin most, int shift = 0) {
+  const Numeral numeral = readNumeral(tidy(value), shift);
+  if (numeral.form != Numeral::Form::Whole) return std::nullopt;
+  if (numeral.value < least || numeral.value > most) return std::nullopt;
+  return numeral.value;
+}
+
+std::optional<Coin> readCount(std::string_view value) {
+  return wholeIn(value, 1, static_cast<Coin>(methodNamed("gap")->mostCoins));
+}
+
+std::optional<Coin> readSeed(std::string_view value) {
+  return wholeIn(value, 0, std::numeric_limits<std::uint32_t>::max());
+}
+
+std::optional<Coin> readStep(std::string_view value) {
+  return tidy(value) == "end" ? exactLimit : wholeIn(value, 0, exactLimit);
+}
+
+std::optional<Coin> readSpeed(std::string_view value) {
+  return wholeIn(value, slowestPercent, fastestPercent, 2);
+}
+
+std::optional<bool> readSwitch(std::string_view value) {
+  const std::string word = tidy(value);
+  for (const std::string_view on : {"", "1", "true", "on", "yes", "autoplay"}) {
+    if (word == on) return true;
+  }
+  for (const std::string_view off : {"0", "false", "off", "no"}) {
+    if (word == off) return false;
+  }
+  return std::nullopt;
+}
+
+std::optional<Theme> readTheme(std::string_view value) {
+  const auto found = std::ranges::find(themeNames, tidy(value));
+  if (found == themeNames.end()) return std::nullopt;
+  return static_cast<Theme>(found - themeNames.begin());
+}
+
+Value given(const Lesson& lesson, std::string_view name) {
+  const auto found = std::ranges::find(lesson.settings, name, &Setting::name);
+  return found == lesson.settings.end() ? std::nullopt : found->value;
+}
+
+/// The option's last good value, if it has one, as `read` understands it.
+template <class Reader>
+auto current(const Lesson& lesson, std::string_view name, Reader read) {
+  const Value value = given(lesson, name);
+  return value ? read(*value) : std::nullopt;
+}
+
+void forgetProblem(Lesson& lesson, std::string_view name) {
+  std::erase_if(lesson.optionProblems, [&](const Problem& old) { return old.subject == name; });
+}
+
+void applyStep(Lesson& lesson) {
+  const Coin wanted = current(lesson, "step", readStep).value_or(0);
+  const int last = lesson.trace->lastStep();
+  std::erase_if(lesson.optionProblems,
+                [](const Problem& old) { return old.cause == Cause::StepPastEnd; });
+  if (wanted > last && wanted != exactLimit) {
+    lesson.optionProblems.push_back({.cause = Cause::StepPastEnd,
+                                     .token = std::to_string(wanted),
+                                     .subject = "step",
+                                     .limit = static_cast<std::size_t>(last)});
+  }
+  lesson.playback.playing = false;
+  jumpTo(lesson, static_cast<int>(std::min<Coin>(wanted, last)));
+}
+
+void applyAutoplay(Lesson& lesson) {
+  lesson.playback.playing = false;
+  if (current(lesson, "autoplay", readSwitch).value_or(false)) startPlaying(lesson);
+}
+
+void applyRow(Lesson& lesson) {
+  if (const auto count = current(lesson, "random", readCount)) {
+    const Coin seed = current(lesson, "seed", readSeed).value_or(defaultSeed);
+    loadRandom(lesson, {static_cast<std::size_t>(*count), static_cast<std::uint32_t>(seed)});
+  } else {
+    loadText(lesson, given(lesson, "coins").value_or(std::string(exampleRows.front())));
+    if (lesson.textProblem) {
+      lesson.textProblem->fromOption = true;
+      return;
+    }
+  }
+  applyStep(lesson);
+  applyAutoplay(lesson);
+}
+
+void applySeed(Lesson& lesson) {
+  if (given(lesson, "random")) applyRow(lesson);
+}
+
+void applySpeed(Lesson& lesson) {
+  lesson.playback.speedPercent =
+      static_cast<int>(current(lesson, "speed", readSpeed).value_or(100));
+}
+
+void applyTheme(Lesson& lesson) {
+  lesson.theme = current(lesson, "theme", readTheme).value_or(Theme::Auto);
+}
+
+Value linkCoins(const Lesson& lesson) {
+  if (lesson.drawn || !rowFitsInLink(lesson)) return std::nullopt;
+  return joinCoins(lesson.trace->coins(), ",");
+}
+
+Value linkCount(const Lesson& lesson) {
+  return lesson.drawn ? Value(std::to_string(lesson.drawn->count)) : std::nullopt;
+}
+
+Value linkSeed(const Lesson& lesson) {
+  return lesson.drawn ? Value(std::to_string(lesson.drawn->seed)) : std::nullopt;
+}
+
+Value linkStep(const Lesson& lesson) {
+  if (!rowFitsInLink(lesson)) return std::nullopt;  // It would be a step of some other row.
+  // A row with no table may gain one, and its link must still open on the result.
+  return lesson.trace->hasTable() ? std::to_string(lesson.step) : "end";
+}
+
+Value linkSpeed(const Lesson& lesson) {
+  const int percent = lesson.playback.speedPercent;
+  return percent == 100 ? std::nullopt : Value(speedText(percent));
+}
+
+Value linkTheme(const Lesson& lesson) {
+  if (lesson.theme == Theme::Auto) return std::nullopt;
+  return std::string(themeNames[static_cast<std::size_t>(lesson.theme)]);
+}
+
+template <auto Read>
+bool readable(std::string_view value) {
+  return Read(value).has_value();
+}
+
+struct Option {
+  std::string_view name;
+  bool (*accepts)(std::string_view);
+  void (*apply)(Lesson&) = nullptr;
+  Value (*link)(const Lesson&) = nullptr;
+};
+
+/// Applied in this order: a step belongs to a row, and playing starts from a step.
+constexpr auto options = std::to_array<Option>({
+    // Text that is no row is still kept, for the student to correct.
+    {"coins", [](std::string_view) { return true; }, applyRow, linkCoins},
+    {"random", readable<readCount>, applyRow, linkCount},
+    {"seed", readable<readSeed>, applySeed, linkSeed},
+    {"method", [](std::string_view value) { return tidy(value) == "gap"; }},
+    {"mode", [](std::string_view value) { return tidy(value) == "watch"; }},
+    {"step", readable<readStep>, applyStep, linkStep},
+    {"speed", readable<readSpeed>, applySpeed, linkSpeed},
+    {"autoplay", readable<readSwitch>, applyAutoplay},
+    {"theme", readable<readTheme>, applyTheme, linkTheme},
+});
+
+/// Whether the change was good.
+bool store(Lesson& lesson, const Option& option, const Setting& change) {
+  forgetProblem(lesson, option.name);
+  if (change.value && !option.accepts(*change.value)) {
+    lesson.optionProblems.push_back(
+        {.cause = Cause::BadOption, .token = excerpt(*change.value), .subject = change.name});
+    return false;
+  }
+  std::erase_if(lesson.settings, [&](const Setting& old) { return old.name == change.name; });
+  lesson.settings.push_back(change);
+  return true;
+}
+
+}  // namespace
+
+std::vector<std::string_view> optionNames() {
+  std::vector<std::string_view> names(options.size());
+  std::ranges::transform(options, names.begin(), &Option::name);
+  return names;
+}
+
+Lesson configure(Lesson lesson, const std::vector<Setting>& changes) {
+  std::vector<const Option*> changed;
+  for (const Option& option : options) {
+    const auto change = std::ranges::find(changes, option.name, &Setting::name);
+    if (change != changes.end() && store(lesson, option, *change)) changed.push_back(&option);
+  }
+  for (const Option* option : changed) {
+    if (option->apply != nullptr) option->apply(lesson);
+  }
+  return lesson;
+}
+
+bool rowFitsInLink(const Lesson& lesson) {
+  const Coins coins = lesson.trace->coins();
+  if (lesson.drawn) return true;
+  return coins.size() <= longestLinkedRow && joinCoins(coins, ",").size() <= longestLinkedRow;
+}
+
+std::vector<Setting> linkTo(const Lesson& lesson) {
+  std::vector<Setting> link;
+  for (const Option& option : options) {
+    if (option.link == nullptr) continue;
+    if (Value value = option.link(lesson)) {
+      link.push_back({std::string(option.name), std::move(value)});
+    }
+  }
+  return link;
+}
+
+std::string speedText(int percent) {
+  std::string text =
+      std::to_string(percent / 100) + "." + std::to_string(100 + percent % 100).substr(1);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+}  // namespace coinline

@@ -1,0 +1,32 @@
+// The one table of options behind the page's address and the element's attributes.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "lesson.h"
+
+namespace coinline {
+
+inline constexpr int slowestPercent = 10;
+inline constexpr int fastestPercent = 1600;
+
+/// Servers refuse long addresses.
+inline constexpr std::size_t longestLinkedRow = 2000;
+
+std::vector<std::string_view> optionNames();
+
+/// The order of the settings does not matter, and other names are ignored. A bad value leaves its
+/// option as it was, and adds to the lesson's problems.
+Lesson configure(Lesson lesson, const std::vector<Setting>& changes);
+
+bool rowFitsInLink(const Lesson& lesson);
+
+/// The settings that open this lesson again, leaving out the defaults.
+std::vector<Setting> linkTo(const Lesson& lesson);
+
+/// 25 is "0.25" and 200 is "2".
+std::string speedText(int percent);
+
+}  // namespace coinline

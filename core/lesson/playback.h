@@ -1,0 +1,30 @@
+// Moving through a lesson's steps in time. The caller owns the clock.
+#pragma once
+
+#include <optional>
+
+#include "lesson.h"
+
+namespace coinline {
+
+/// Goes to the nearest step that exists, without motion.
+void jumpTo(Lesson& lesson, int step);
+
+/// Goes one step on, with motion.
+void stepForward(Lesson& lesson);
+
+/// From the last step, starts over.
+void startPlaying(Lesson& lesson);
+
+void passTime(Lesson& lesson, double seconds);
+
+/// How far this step's motion has come, from 0 to 1.
+float motionPhase(const Lesson& lesson);
+
+/// Nothing while paused.
+std::optional<double> secondsToNextStep(const Lesson& lesson);
+
+/// Whether steps go by too quickly to be followed one by one.
+bool isRacing(const Lesson& lesson);
+
+}  // namespace coinline

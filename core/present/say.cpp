@@ -1,0 +1,45 @@
+#include "say.h"
+
+namespace coinline {
+
+std::string fillIn(std::string_view phrase, std::initializer_list<Argument> arguments) {
+  std::string text;
+  while (!phrase.empty()) {
+    const bool isSlot = phrase.size() >= 3 && phrase[0] == '{' && phrase[2] == '}';
+    const std::size_t index = isSlot ? phrase[1] - '0' : arguments.size();
+    if (index < arguments.size()) {
+      text += arguments.begin()[index].text;
+      phrase.remove_prefix(3);
+    } else {
+      text += phrase.front();
+      phrase.remove_prefix(1);
+    }
+  }
+  return text;
+}
+
+void appendSentence(std::string& text, std::string_view sentence) {
+  if (!text.empty() && !sentence.empty()) text += ' ';
+  text += sentence;
+}
+
+std::string grouped(std::size_t count) {
+  std::string digits = std::to_string(count);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::string abridged(Coins coins, std::size_t room) {
+  if (coins.size() <= room) {
+    std::string whole = joinCoins(coins, ", ");
+    if (whole.size() <= room || coins.size() <= 2) return whole;
+  }
+  const auto ends = [&](std::size_t each) {
+    return joinCoins(coins.first(each), ", ") + ", …, " + joinCoins(coins.last(each), ", ");
+  };
+  std::size_t each = 1;
+  while (2 * (each + 1) < coins.size() && ends(each + 1).size() <= room) ++each;
+  return ends(each);
+}
+
+}  // namespace coinline

@@ -1,0 +1,41 @@
+// Fills in a phrase. std::format would add some 300 KB to the page.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "row.h"
+
+namespace coinline {
+
+struct Argument {
+  std::string text;
+
+  Argument(std::string_view value) : text(value) {}
+  Argument(const std::string& value) : text(value) {}
+  Argument(const char* value) : text(value) {}
+  template <std::integral Number>
+  Argument(Number value) : text(std::to_string(value)) {}
+};
+
+/// Replaces {0} to {9}. Arguments are never searched, so a user's text stays text.
+std::string fillIn(std::string_view phrase, std::initializer_list<Argument> arguments);
+
+template <class... Arguments>
+std::string say(std::string_view phrase, const Arguments&... arguments) {
+  return fillIn(phrase, {Argument(arguments)...});
+}
+
+/// Adds a sentence after a space, unless either side is empty.
+void appendSentence(std::string& text, std::string_view sentence);
+
+/// A count for prose: 5,000.
+std::string grouped(std::size_t count);
+
+/// "3, 9, 1", or its ends around "…" when that would be longer than `room` characters.
+std::string abridged(Coins coins, std::size_t room);
+
+}  // namespace coinline
