@@ -1,0 +1,37 @@
+add_subdirectory(ui)
+
+if(NOT EMSCRIPTEN)
+  return()
+endif()
+
+# An ES module with the wasm inside, which makes no request and generates no code at run time.
+function(add_wasm_module name)
+  add_executable(${name} ${ARGN})
+  set_target_properties(${name} PROPERTIES SUFFIX ".mjs")
+  target_link_libraries(${name} PRIVATE coin_line_warnings embind)
+  target_link_options(${name} PRIVATE
+    --no-entry
+    -sALLOW_MEMORY_GROWTH
+    -sDYNAMIC_EXECUTION=0
+    -sENVIRONMENT=web
+    -sEXPORT_ES6
+    -sFILESYSTEM=0
+    -sINCOMING_MODULE_JS_API=[]
+    -sINITIAL_HEAP=4MB
+    -sSINGLE_FILE
+    # The stack comes first in memory, so that an overflow traps instead of corrupting data.
+    -sSTACK_SIZE=256KB
+    -Wl,--stack-first
+  )
+endfunction()
+
+add_wasm_module(solver solver_bindings.cpp)
+target_link_libraries(solver PRIVATE coin_line_present)
+
+add_wasm_module(lesson lesson_bindings.cpp lesson_values.cpp renderer.cpp)
+target_link_libraries(lesson PRIVATE coin_line_ui imgui_opengl3)
+target_link_options(lesson PRIVATE
+  -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets
+  -sMAX_WEBGL_VERSION=2
+  -sMIN_WEBGL_VERSION=2
+)

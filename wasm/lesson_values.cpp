@@ -1,0 +1,121 @@
+#include "lesson_values.h"
+
+#include <array>
+
+#include "messages.h"
+#include "options.h"
+#include "playback.h"
+#include "values.h"
+#include "view.h"
+
+namespace coinline {
+namespace {
+
+using emscripten::val;
+
+val controlValue(const PlacedControl& placed) {
+  constexpr std::array roles{"button", "slider", "menu", "picture", "field", "note"};
+  const auto& [control, rect] = placed;
+  return object({{"id", control.id},
+                 {"role", roles[static_cast<std::size_t>(control.role)]},
+                 {"label", control.label},
+                 {"enabled", control.enabled},
+                 {"keys", control.keys},
+                 {"value", control.value},
+                 {"most", control.most},
+                 {"valueText", control.valueText},
+                 {"choices", control.choices},
+                 {"x", rect.x},
+                 {"y", rect.y},
+                 {"width", rect.width},
+                 {"height", rect.height}});
+}
+
+val coloursValue(bool dark) {
+  return object({{"page", colourOf(Ink::Page, dark)},
+                 {"card", colourOf(Ink::Card, dark)},
+                 {"outline", colourOf(Ink::Outline, dark)},
+                 {"text", colourOf(Ink::Text, dark)},
+                 {"muted", colourOf(Ink::Muted, dark)},
+                 {"danger", colourOf(Ink::Danger, dark)},
+                 {"focus", colourOf(Ink::Left, dark)}});
+}
+
+}  // namespace
+
+val stateValue(const Lesson& lesson) {
+  const State state = stateOf(lesson);
+  const val none = val::null();
+  const auto& take = state.candidates;
+  return object({{"count", state.count},
+                 {"method", state.method},
+                 {"mode", state.mode},
+                 {"step", state.step},
+                 {"steps", state.steps},
+                 {"cell", state.cell ? object({{"i", state.cell->i}, {"j", state.cell->j}}) : none},
+                 {"candidates", take ? Js(std::vector{take->left, take->right}) : none},
+                 {"value", state.value},
+                 {"verdict", state.verdict},
+                 {"text", state.text},
+                 {"error", state.error.empty() ? none : Js(state.error)},
+                 {"scores", none},
+                 {"blunder", none},
+                 {"quiz", none},
+                 {"counterexample", none}});
+}
+
+val narrationValue(const Lesson& lesson) {
+  return object({{"reading", readingOf(lesson)},
+                 {"error", errorIn(lesson)},
+                 {"textIsBad", lesson.textProblem.has_value()},
+                 {"story", inSentences(storyAt(*lesson.trace, stepInFocus(lesson)))},
+                 {"game", lesson.atEnd() ? gameInSentences(*lesson.trace) : ""},
+                 {"step", lesson.step},
+                 {"racing", isRacing(lesson)}});
+}
+
+val tableValue(const Lesson& lesson) {
+  const TextTable table = textTableOf(lesson);
+  return object({{"caption", table.caption}, {"rows", table.rows}});
+}
+
+val linkValue(const Lesson& lesson) {
+  std::vector<std::vector<std::string>> pairs;
+  for (const Setting& setting : linkTo(lesson))
+    pairs.push_back({setting.name, setting.value.value_or("")});
+  return Js(pairs).value;
+}
+
+val frameValue(const Frame& frame) {
+  std::vector<val> controls;
+  controls.reserve(frame.controls.size());
+  for (const PlacedControl& placed : frame.controls) controls.push_back(controlValue(placed));
+  return object({{"controls", controls},
+                 {"leastHeight", frame.leastHeight},
+                 {"scale", frame.scale},
+                 {"dark", frame.dark},
+                 {"colours", coloursValue(frame.dark)},
+                 {"isZoomed", frame.isZoomed},
+                 {"secondsToNext", frame.secondsToNext}});
+}
+
+std::vector<Setting> settingsFrom(const val& pairs) {
+  std::vector<Setting> settings;
+  for (const val& pair : emscripten::vecFromJSArray<val>(pairs)) {
+    settings.push_back({.name = pair[0].as<std::string>()});
+    if (!pair[1].isNull()) settings.back().value = pair[1].as<std::string>();
+  }
+  return settings;
+}
+
+Surface surfaceFrom(const val& surface) {
+  return {.pixelWidth = surface["pixelWidth"].as<int>(),
+          .pixelHeight = surface["pixelHeight"].as<int>(),
+          .pixelRatio = surface["pixelRatio"].as<float>(),
+          .noteHeight = surface["noteHeight"].as<float>(),
+          .inShortWindow = surface["inShortWindow"].as<bool>(),
+          .prefersDark = surface["prefersDark"].as<bool>(),
+          .reducesMotion = surface["reducesMotion"].as<bool>()};
+}
+
+}  // namespace coinline

@@ -1,0 +1,22 @@
+// A lesson's data on its way to and from JavaScript. web/element/wasm.d.ts declares the shapes.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <vector>
+
+#include "lesson.h"
+#include "screen.h"
+
+namespace coinline {
+
+emscripten::val stateValue(const Lesson& lesson);
+emscripten::val narrationValue(const Lesson& lesson);
+emscripten::val tableValue(const Lesson& lesson);
+emscripten::val linkValue(const Lesson& lesson);
+emscripten::val frameValue(const Frame& frame);
+
+std::vector<Setting> settingsFrom(const emscripten::val& pairs);
+Surface surfaceFrom(const emscripten::val& surface);
+
+}  // namespace coinline

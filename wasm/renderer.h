@@ -1,0 +1,33 @@
+// A screen joined to the document's one WebGL 2 context, through ImGui's own OpenGL 3 renderer.
+#pragma once
+
+#include "screen.h"
+
+namespace coinline {
+
+/// Takes the canvas registered as specialHTMLTargets["!coin-line"]. False without WebGL 2.
+bool openWebGl();
+
+/// Precondition: no RenderedScreen is left.
+void closeWebGl();
+
+/// Precondition: WebGL is open.
+class RenderedScreen {
+ public:
+  explicit RenderedScreen(FontFiles& files);
+  ~RenderedScreen();
+  RenderedScreen(const RenderedScreen&) = delete;
+  RenderedScreen& operator=(const RenderedScreen&) = delete;
+
+  Screen& screen() { return screen_; }
+
+  /// Builds a frame without drawing it.
+  Frame build(Viewer& viewer, const Surface& surface);
+  /// Draws the last frame built into the lower left corner of the shared canvas.
+  void render();
+
+ private:
+  Screen screen_;
+};
+
+}  // namespace coinline

@@ -1,0 +1,32 @@
+// The four faces in one ImGui context, sized by the em as CSS sizes them.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "figure.h"
+
+struct ImFont;
+
+namespace coinline {
+
+/// The bytes of a TrueType file for each Face.
+using FontFiles = std::array<std::string, 4>;
+
+class Fonts {
+ public:
+  /// Adds to the current context's atlas. The files must outlive that context.
+  explicit Fonts(FontFiles& files);
+
+  ImFont* font(Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
+  float widthOf(std::string_view text, const Type& type) const;
+
+  /// ImGui sizes a font by the height of its line, in whole pixels.
+  static float lineHeight(const Type& type);
+
+ private:
+  std::array<ImFont*, 4> fonts_{};
+};
+
+}  // namespace coinline

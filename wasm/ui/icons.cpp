@@ -1,0 +1,43 @@
+#include "icons.h"
+
+namespace coinline {
+
+bool paintIcon(Painter& painter, std::string_view controlId, Point centre, Ink ink) {
+  const auto line = [&](Point from, Point to) { painter.stroke(centre, {from, to}, ink); };
+  const auto dot = [&](Point at) {
+    painter.paint(Box{.rect = Rect::around(centre + at, 3, 3), .radius = 1.5F, .fill = ink});
+  };
+  const bool backwards = controlId == "first" || controlId.starts_with("previous");
+  const float way = backwards ? -1 : 1;
+  const auto chevron = [&](float x) {
+    painter.stroke(centre, {{way * (x - 2.5F), -5}, {way * (x + 2.5F), 0}, {way * (x - 2.5F), 5}},
+                   ink);
+  };
+
+  if (controlId == "previous" || controlId == "next") {
+    chevron(0);
+  } else if (controlId.ends_with("diagonal")) {
+    chevron(-3);
+    chevron(3);
+  } else if (controlId == "first" || controlId == "last") {
+    chevron(-2);
+    line({way * 4.5F, -5.5F}, {way * 4.5F, 5.5F});
+  } else if (controlId.starts_with("zoom")) {
+    line({-5.5F, 0}, {5.5F, 0});
+    if (controlId == "zoom-in") line({0, -5.5F}, {0, 5.5F});
+  } else if (controlId == "random") {
+    painter.paint(Box{
+        .rect = Rect::around(centre, 19, 19), .radius = 4.5F, .stroke = ink, .thickness = 1.5F});
+    for (const float offset : {-4.0F, 0.0F, 4.0F}) dot({offset, offset});
+  } else if (controlId == "examples") {
+    for (const float y : {-5.0F, 0.0F, 5.0F}) {
+      dot({-7, y});
+      line({-3, y}, {8, y});
+    }
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace coinline

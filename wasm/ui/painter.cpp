@@ -1,0 +1,161 @@
+#include "painter.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace coinline {
+namespace {
+
+constexpr float dashPeriod = 7;
+constexpr float iconThickness = 1.7F;
+
+ImVec2 vec(Point point) { return {point.x, point.y}; }
+
+/// A clockwise outline that stays exact when the corners are half circles.
+void traceOutline(ImDrawList& list, Rect rect, float wanted) {
+  constexpr float quarter = std::numbers::pi_v<float> / 2;
+  const float radius =
+      std::clamp(wanted, 0.0F, std::max(0.0F, std::min(rect.width, rect.height) / 2 - 0.01F));
+  const Rect centres = rect.inset(radius, radius);
+  const int segments = radius < 12 ? 5 : 12;
+  list.PathArcTo({centres.x, centres.y}, radius, 2 * quarter, 3 * quarter, segments);
+  list.PathArcTo({centres.right(), centres.y}, radius, 3 * quarter, 4 * quarter, segments);
+  list.PathArcTo({centres.right(), centres.bottom()}, radius, 0, quarter, segments);
+  list.PathArcTo({centres.x, centres.bottom()}, radius, quarter, 2 * quarter, segments);
+}
+
+}  // namespace
+
+Painter::Painter(const Fonts& fonts, bool dark)
+    : fonts_(fonts),
+      dark_(dark),
+      density_(ImGui::GetIO().DisplayFramebufferScale.x),
+      list_(*ImGui::GetWindowDrawList()) {
+  // Edges soften over one device pixel, not over one CSS pixel.
+  list_._FringeScale = 1 / density_;
+  // ImGui tells a font the pixel density only when that font is pushed.
+  for (const Face face : {Face::Sans, Face::SansBold, Face::Mono, Face::MonoBold}) {
+    ImGui::PushFont(fonts.font(face), 0);
+    ImGui::PopFont();
+  }
+}
+
+ImU32 Painter::colour(Ink ink, float opacity) const {
+  const std::uint32_t rgb = colourOf(ink, dark_);
+  return IM_COL32(rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, static_cast<int>(opacity * 255));
+}
+
+float Painter::snap(float coordinate) const {
+  return std::floor(coordinate * density_ + 0.5F) / density_;
+}
+
+void Painter::paint(const Box& box) {
+  const Point corner{snap(box.rect.x), snap(box.rect.y)};
+  const Rect rect{corner.x, corner.y, snap(box.rect.right()) - corner.x,
+                  snap(box.rect.bottom()) - corner.y};
+  if (box.fill != Ink::None && box.radius == 0) {
+    list_.AddRectFilled(vec(corner), {rect.right(), rect.bottom()}, colour(box.fill, box.opacity));
+  } else if (box.fill != Ink::None) {
+    traceOutline(list_, rect, box.radius);
+    list_.PathFillConvex(colour(box.fill, box.opacity));
+  }
+  if (box.stroke == Ink::None) return;
+
+  const float thickness = std::max(snap(box.thickness), 1 / density_);
+  const Rect middle = rect.inset(thickness / 2, thickness / 2);
+  if (box.dashed) {
+    dashedOutline(middle, box.radius, colour(box.stroke, box.opacity));
+  } else {
+    traceOutline(list_, middle, box.radius - thickness / 2);
+    list_.PathStroke(colour(box.stroke, box.opacity), ImDrawFlags_Closed, thickness);
+  }
+}
+
+/// Solid corners with evenly spaced dashes between them.
+void Painter::dashedOutline(Rect rect, float radius, ImU32 ink) {
+  constexpr float quarter = std::numbers::pi_v<float> / 2;
+  const float thickness = std::max(snap(1), 1 / density_);
+  const Rect centres = rect.inset(radius, radius);
+  const auto side = [&](Point pivot, float angle, Point from, Point to) {
+    list_.PathArcTo(vec(pivot), radius, angle - quarter * 0.9F, angle - quarter * 0.1F, 3);
+    list_.PathStroke(ink, ImDrawFlags_None, thickness);
+    const int dashes =
+        static_cast<int>(std::lround(std::hypot(to.x - from.x, to.y - from.y) / dashPeriod));
+    for (int dash = 0; dash < dashes; ++dash) {
+      for (const float part : {0.25F, 0.75F}) {
+        list_.PathLineTo(
+            vec(mix(from, to, (static_cast<float>(dash) + part) / static_cast<float>(dashes))));
+      }
+      list_.PathStroke(ink, ImDrawFlags_None, thickness);
+    }
+  };
+  const float left = centres.x;
+  const float top = centres.y;
+  const float right = centres.right();
+  const float bottom = centres.bottom();
+  side({left, top}, 3 * quarter, {left, rect.y}, {right, rect.y});
+  side({right, top}, 4 * quarter, {rect.right(), top}, {rect.right(), bottom});
+  side({right, bottom}, quarter, {right, rect.bottom()}, {left, rect.bottom()});
+  side({left, bottom}, 2 * quarter, {rect.x, bottom}, {rect.x, top});
+}
+
+void Painter::paint(const Arrow& arrow) {
+  const Point span = arrow.to - arrow.from;
+  const Point along = span * (1 / std::hypot(span.x, span.y));
+  const Point neck = arrow.to - along * arrow.head;
+  if (arrow.thickness > 0) {
+    list_.PathLineTo(vec(arrow.from));
+    list_.PathLineTo(vec(arrow.head > 0 ? neck + along : neck));
+    list_.PathStroke(colour(arrow.ink), ImDrawFlags_None, arrow.thickness);
+  }
+  if (arrow.head == 0) return;
+  const Point wing = Point{-along.y, along.x} * (arrow.head * 0.6F);
+  list_.AddTriangleFilled(vec(arrow.to), vec(neck + wing), vec(neck - wing), colour(arrow.ink));
+}
+
+void Painter::paint(const Label& label) {
+  const float height = Fonts::lineHeight(label.type);
+  Point start{label.at.x, label.at.y - height / 2};
+  if (label.align != Align::Start) {
+    start.x -= fonts_.widthOf(label.text, label.type) / (label.align == Align::Centre ? 2 : 1);
+  }
+  // ImGui starts text on a whole CSS pixel, which may lie between two device pixels.
+  const Point whole{std::floor(start.x), std::floor(start.y)};
+  const int firstVertex = list_.VtxBuffer.Size;
+  list_.AddText(fonts_.font(label.type.face), height, vec(whole),
+                colour(label.type.ink, label.opacity), label.text.c_str());
+  const Point nudge = Point{snap(start.x), snap(start.y)} - whole;
+  for (int vertex = firstVertex; vertex < list_.VtxBuffer.Size; ++vertex) {
+    list_.VtxBuffer[vertex].pos.x += nudge.x;
+    list_.VtxBuffer[vertex].pos.y += nudge.y;
+  }
+}
+
+void Painter::paint(const Layer& layer) {
+  list_.PushClipRect(vec(layer.clip.topLeft()), {layer.clip.right(), layer.clip.bottom()}, true);
+  for (const Box& box : layer.boxes) paint(box);
+  for (const Arrow& arrow : layer.arrows) paint(arrow);
+  for (const Label& label : layer.labels) paint(label);
+  list_.PopClipRect();
+}
+
+void Painter::paint(const Sheet& sheet, Rect place) {
+  for (Box box : sheet.layer().boxes) {
+    box.rect.x += place.x;
+    box.rect.y += place.y;
+    paint(box);
+  }
+  for (Label label : sheet.layer().labels) {
+    label.at = label.at + place.topLeft();
+    paint(label);
+  }
+}
+
+void Painter::stroke(Point centre, std::initializer_list<Point> points, Ink ink) {
+  for (const Point point : points)
+    list_.PathLineTo(vec(Point{snap(centre.x), snap(centre.y)} + point));
+  list_.PathStroke(colour(ink), ImDrawFlags_None, iconThickness);
+}
+
+}  // namespace coinline

@@ -1,0 +1,40 @@
+// Paints figures into the current ImGui window, on whole device pixels.
+#pragma once
+
+#include <imgui.h>
+
+#include <initializer_list>
+
+#include "figure.h"
+#include "fonts.h"
+#include "sheet.h"
+
+namespace coinline {
+
+class Painter {
+ public:
+  Painter(const Fonts& fonts, bool dark);
+
+  const Fonts& fonts() const { return fonts_; }
+
+  void paint(const Box& box);
+  void paint(const Arrow& arrow);
+  void paint(const Label& label);
+  void paint(const Layer& layer);
+  void paint(const Sheet& sheet, Rect place);
+
+  /// The points are offsets from the centre.
+  void stroke(Point centre, std::initializer_list<Point> points, Ink ink);
+
+ private:
+  ImU32 colour(Ink ink, float opacity = 1) const;
+  float snap(float coordinate) const;
+  void dashedOutline(Rect rect, float radius, ImU32 ink);
+
+  const Fonts& fonts_;
+  bool dark_;
+  float density_;
+  ImDrawList& list_;
+};
+
+}  // namespace coinline

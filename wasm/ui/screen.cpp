@@ -1,0 +1,182 @@
+#include "screen.h"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cfloat>
+
+#include "layout.h"
+#include "playback.h"
+#include "rule_panel.h"
+#include "say.h"
+#include "scrubber.h"
+#include "view.h"
+#include "widgets.h"
+#include "words.h"
+
+namespace coinline {
+namespace {
+
+constexpr int mostFieldLines = 4;
+
+float scaleFor(const Surface& surface) {
+  const float width = static_cast<float>(surface.pixelWidth) / surface.pixelRatio;
+  const float height = static_cast<float>(surface.pixelHeight) / surface.pixelRatio;
+  for (const float scale : {3.0F, 2.0F, 1.5F, 1.25F}) {
+    if (width >= 1240 * scale && height >= 710 * scale) return scale;
+  }
+  return 1;
+}
+
+int fieldLinesFor(std::string_view text) {
+  int lines = 1;
+  for (std::size_t at = text.find('\n'); at != std::string_view::npos && lines < mostFieldLines;
+       at = text.find('\n', at + 1)) {
+    ++lines;
+  }
+  return lines;
+}
+
+struct Panels {
+  Sheet step;
+  Sheet rule;
+  Contents contents;
+};
+
+/// Also measures the row's other kinds of step, so that the layout holds still as the lesson plays.
+Panels panelsFor(const Fonts& fonts, const Lesson& lesson, PanelStyle style) {
+  const Trace& trace = *lesson.trace;
+  const auto heightAt = [&](int step) {
+    return stepPanel(fonts, storyAt(trace, std::max(step, 0)), style).height();
+  };
+  const int focus = stepInFocus(lesson);
+  const std::string aside = focus == lesson.step ? "" : say(words::filledAt, focus);
+  Panels panels{stepPanel(fonts, storyAt(trace, focus), style, aside),
+                rulePanel(fonts, lesson, style.width),
+                {}};
+  Contents& contents = panels.contents;
+  contents.fieldLines = fieldLinesFor(lesson.text);
+  contents.offersReadings = offersReadings(lesson);
+  contents.step = panels.step.height();
+  contents.usualStep = std::max(heightAt(0), heightAt(trace.lastStep() - 1));
+  contents.tallestStep = std::max({contents.step, contents.usualStep, heightAt(trace.lastStep())});
+  contents.rule = panels.rule.height();
+  return panels;
+}
+
+void paintControl(Painter& painter, const Lesson& lesson, const Control& control, Rect rect) {
+  if (control.role == Role::Button) paintButton(painter, control, rect);
+  if (control.role == Role::Menu) paintMenu(painter, control, rect);
+  if (control.role == Role::Slider) paintScrubber(painter, lesson, rect);
+}
+
+void paintTitles(Painter& painter, const Lesson& lesson, const Layout& layout) {
+  if (layout.title.width > 0) {
+    painter.paint(Label{layout.title.midLeft() + Point{4, 0},
+                        say(words::product),
+                        {Face::SansBold, 21},
+                        Align::Start});
+  }
+  if (layout.counter.width > 0 && lesson.trace->hasTable()) {
+    const std::string count = say("{0} / {1}", lesson.step, lesson.trace->lastStep());
+    painter.paint(Label{layout.counter.centre(), count, {Face::Mono, 13, Ink::Muted}});
+  }
+}
+
+}  // namespace
+
+Screen::Context Screen::createContext() {
+  Context context(ImGui::CreateContext(), ImGui::DestroyContext);
+  ImGui::SetCurrentContext(context.get());
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+  ImGui::GetStyle().WindowBorderSize = 0;
+  ImGui::GetStyle().WindowPadding = {0, 0};
+  return context;
+}
+
+Screen::Screen(FontFiles& files) : context_(createContext()), fonts_(files) {}
+
+void Screen::makeCurrent() const { ImGui::SetCurrentContext(context_.get()); }
+
+void Screen::movePointer(std::optional<Point> point, bool isTouch) {
+  const Point at = point ? *point * (1 / scale_) : Point{-FLT_MAX, -FLT_MAX};
+  context_->IO.AddMouseSourceEvent(isTouch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+  context_->IO.AddMousePosEvent(at.x, at.y);
+}
+
+void Screen::pressPointer(bool down) {
+  context_->IO.AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+}
+
+void Screen::gesture(Viewer& viewer, Point centre, Point offset, float factor) const {
+  viewer.pan(offset * (1 / scale_));
+  viewer.zoomAt(centre * (1 / scale_), factor);
+}
+
+Frame Screen::draw(Viewer& viewer, const Surface& surface) {
+  makeCurrent();
+  scale_ = scaleFor(surface);
+  const float density = surface.pixelRatio * scale_;
+  ImGuiIO& io = ImGui::GetIO();
+  // The renderer multiplies these back and truncates, so they err a hair on the large side.
+  io.DisplaySize = {(static_cast<float>(surface.pixelWidth) + 0.01F) / density,
+                    (static_cast<float>(surface.pixelHeight) + 0.01F) / density};
+  io.DisplayFramebufferScale = {density, density};
+
+  ImGui::NewFrame();
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize({io.DisplaySize.x + 1, io.DisplaySize.y + 1});
+  ImGui::Begin("screen", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
+  Frame frame = compose(viewer, surface);
+  ImGui::End();
+  ImGui::Render();
+
+  // ImGui spreads one tap over several frames.
+  if (!context_->InputEventsQueue.empty()) frame.secondsToNext = 0;
+  return frame;
+}
+
+Frame Screen::compose(Viewer& viewer, const Surface& surface) {
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  const Room room{size.x, size.y, surface.inShortWindow};
+  const Lesson& lesson = viewer.lesson();
+  // The pointer acts on the table that the student saw, which is the last frame's.
+  if (lesson.trace->hasTable()) tablePointer_.handle(viewer);
+
+  Panels panels = panelsFor(fonts_, lesson, panelStyleFor(room));
+  panels.contents.note = surface.noteHeight / scale_;
+  const Layout layout = arrange(room, panels.contents);
+  viewer.setViewport(layout.of("table"));
+
+  const float phase = surface.reducesMotion ? 1 : motionPhase(lesson);
+  Frame frame{
+      .leastHeight = layout.leastHeight * scale_,
+      .scale = scale_,
+      .dark = lesson.theme == Theme::Auto ? surface.prefersDark : lesson.theme == Theme::Dark,
+      .isZoomed = !viewer.geometry().camera().fits(),
+      .secondsToNext = phase < 1 ? 0.0 : secondsToNextStep(lesson)};
+
+  Painter painter(fonts_, frame.dark);
+  painter.paint(Box{.rect = {0, 0, size.x, size.y}, .fill = Ink::Page});
+  paintTitles(painter, lesson, layout);
+  paintTablePanel(painter, viewer, layout, phase);
+  paintCard(painter, layout.stepCard);
+  painter.paint(panels.step, layout.step);
+  paintCard(painter, layout.ruleCard);
+  if (layout.rule.width > 0) painter.paint(panels.rule, layout.rule);
+  for (Control& control : viewer.controls()) {
+    const Rect rect = layout.of(control.id);
+    paintControl(painter, lesson, control, rect);
+    frame.controls.push_back(
+        {std::move(control),
+         {rect.x * scale_, rect.y * scale_, rect.width * scale_, rect.height * scale_}});
+  }
+  return frame;
+}
+
+}  // namespace coinline

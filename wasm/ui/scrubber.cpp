@@ -1,0 +1,89 @@
+#include "scrubber.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "say.h"
+#include "words.h"
+
+namespace coinline {
+namespace {
+
+/// The native slider's thumb is as wide (web/element/style.css), so the two move as one.
+constexpr float thumbReach = 24;
+constexpr float trackHeight = 7;
+constexpr Type markType{Face::Sans, 11.5F, Ink::Muted};
+
+struct Stretch {
+  int firstStep;
+  int lastStep;
+  std::string lengths;  ///< Empty for the result.
+};
+
+/// Long rows group their lengths, or the stretches would be slivers.
+std::vector<Stretch> stretchesOf(const Trace& trace) {
+  const int count = trace.count();
+  int group = 1;
+  for (const int larger : {5, 10, 20}) {
+    if (count > 14 * group) group = larger;
+  }
+  std::vector<Stretch> stretches;
+  int step = 0;
+  for (int shortest = 1; shortest <= count; shortest += group) {
+    const int longest = std::min(shortest + group - 1, count);
+    stretches.push_back({step, trace.milestones()[longest - 1],
+                         say(longest == shortest ? "{0}" : "{0}–{1}", shortest, longest)});
+    step = stretches.back().lastStep;
+  }
+  stretches.push_back({step, trace.lastStep(), ""});
+  return stretches;
+}
+
+void paintMark(Painter& painter, const Stretch& stretch, Rect under) {
+  const auto tryToPaint = [&](const std::string& text) {
+    if (painter.fonts().widthOf(text, markType) + 4 > under.width) return false;
+    painter.paint(Label{under.centre(), text, markType});
+    return true;
+  };
+  if (stretch.lengths.empty()) {
+    tryToPaint(say(words::resultMark));
+  } else if (!tryToPaint(say(words::lengthMark, stretch.lengths))) {
+    tryToPaint(stretch.lengths);
+  }
+}
+
+}  // namespace
+
+void paintScrubber(Painter& painter, const Lesson& lesson, Rect rect) {
+  const Trace& trace = *lesson.trace;
+  const Rect track{rect.x + thumbReach / 2, rect.centre().y - 11, rect.width - thumbReach,
+                   trackHeight};
+  if (!trace.hasTable()) {
+    painter.paint(Box{.rect = track, .radius = trackHeight / 2, .fill = Ink::Border});
+    return;
+  }
+  const auto xOf = [&](int step) {
+    return track.x + track.width * static_cast<float>(step) / static_cast<float>(trace.lastStep());
+  };
+  const float thumb = xOf(lesson.step);
+  for (const Stretch& stretch : stretchesOf(trace)) {
+    const float start = xOf(stretch.firstStep);
+    const float width = xOf(stretch.lastStep) - start;
+    Rect piece = Rect{start, track.y, width, trackHeight}.inset(std::min(1.5F, width / 5), 0);
+    painter.paint(Box{.rect = piece, .radius = trackHeight / 2, .fill = Ink::Border});
+    piece.width = std::min(piece.width, thumb - piece.x);
+    if (piece.width > 0)
+      painter.paint(Box{.rect = piece, .radius = trackHeight / 2, .fill = Ink::Strong});
+    // The last mark may lean into the room kept for the thumb.
+    const float lean = stretch.lengths.empty() ? thumbReach / 2 : 0;
+    paintMark(painter, stretch, {start, track.bottom() + 7, width + lean, 14});
+  }
+  painter.paint(Box{.rect = Rect::around({thumb, track.centre().y}, 19, 19),
+                    .radius = 9.5F,
+                    .fill = Ink::Card,
+                    .stroke = Ink::Strong,
+                    .thickness = 2.5F});
+}
+
+}  // namespace coinline

@@ -1,0 +1,20 @@
+// The step panel: the opening words, a cell's two candidates, or the result.
+#pragma once
+
+#include <string_view>
+
+#include "sheet.h"
+#include "story.h"
+
+namespace coinline {
+
+struct PanelStyle {
+  float width = 0;
+  bool compact = false;
+};
+
+/// The aside stands beside a cell's heading.
+Sheet stepPanel(const Fonts& fonts, const Story& story, PanelStyle style,
+                std::string_view aside = {});
+
+}  // namespace coinline
