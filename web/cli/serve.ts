@@ -1,0 +1,43 @@
+// Serves the page, and nothing else, on loopback.
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+
+const host = '127.0.0.1';
+const firstPort = 8080;
+const portsToTry = 50;
+
+// This file runs as part of dist/cli.mjs.
+const root = new URL('..', import.meta.url);
+
+const html = 'text/html; charset=utf-8';
+const script = 'text/javascript; charset=utf-8';
+const routes = new Map([
+  ['/', { file: 'index.html', type: html }],
+  ['/index.html', { file: 'index.html', type: html }],
+  ['/dist/page.js', { file: 'dist/page.js', type: script }],
+  ['/dist/coin-line.js', { file: 'dist/coin-line.js', type: script }],
+]);
+
+async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const route = routes.get(request.url?.split('?')[0] ?? '');
+  const body = route && (await readFile(new URL(route.file, root)).catch(() => undefined));
+  if (route && body) {
+    response.writeHead(200, { 'content-type': route.type, 'cache-control': 'no-cache' }).end(body);
+  } else {
+    response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
+  }
+}
+
+/** Resolves to the page's address, on the first free port. */
+export async function serve(): Promise<string> {
+  for (let port = firstPort; ; port++) {
+    try {
+      await once(createServer(respond).listen(port, host), 'listening');
+      return `http://${host}:${port}/`;
+    } catch (error) {
+      const isBusy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+      if (!isBusy || port === firstPort + portsToTry) throw error;
+    }
+  }
+}

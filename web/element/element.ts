@@ -1,0 +1,130 @@
+// <coin-line>: the public face of a lesson.
+import type { Lesson, Runtime } from 'wasm:lesson';
+import { create } from './dom.ts';
+import { loadRuntime } from './runtime.ts';
+import { Stage } from './stage.ts';
+import type { State } from './state.ts';
+import css from './style.css';
+
+const noWasm =
+  'Coin Line needs WebAssembly, which could not start here. ' +
+  "If this site has a Content Security Policy, add 'wasm-unsafe-eval' to its script-src.";
+
+/** For the full page, which needs more of its element than the public interface offers. */
+export const stages = new WeakMap<Element, Stage>();
+export const updateListeners = new WeakMap<Element, (stage: Stage) => void>();
+
+// A removed element may be put back, so its lesson is freed only along with it.
+const lessons = new FinalizationRegistry<Lesson>((lesson) => lesson.delete());
+
+// Adopted, because a strict Content Security Policy blocks <style>.
+let sheet: CSSStyleSheet | undefined;
+
+function styleSheet(): CSSStyleSheet {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+  }
+  return sheet;
+}
+
+export class CoinLineElement extends HTMLElement {
+  /** Resolves once `state` can be read. */
+  readonly ready: Promise<void>;
+  // The names of the options live in the wasm, too late for observedAttributes.
+  readonly #attributes = new MutationObserver((records) => this.#applyChanges(records));
+  #optionNames: string[] = [];
+  #stage: Stage | undefined;
+  #announced = '';
+
+  constructor() {
+    super();
+    const root = this.attachShadow({ mode: 'open' });
+    root.adoptedStyleSheets = [styleSheet()];
+    this.ready = loadRuntime().then((runtime) => this.#begin(runtime, root));
+    this.ready.catch(() =>
+      root.replaceChildren(create('p', { class: 'notice', role: 'alert' }, noWasm)),
+    );
+  }
+
+  /** Null until `ready`. */
+  get state(): State | null {
+    this.#applyChanges(this.#attributes.takeRecords());
+    return this.#stage?.lesson.state() ?? null;
+  }
+
+  next(): void {
+    this.#command((lesson) => lesson.next());
+  }
+
+  previous(): void {
+    this.#command((lesson) => lesson.previous());
+  }
+
+  play(): void {
+    this.#command((lesson) => lesson.play());
+  }
+
+  pause(): void {
+    this.#command((lesson) => lesson.pause());
+  }
+
+  connectedCallback(): void {
+    this.#stage?.start();
+  }
+
+  disconnectedCallback(): void {
+    // A move is a removal and an insertion, and need not cost the screen.
+    queueMicrotask(() => {
+      if (!this.isConnected) this.#stage?.stop();
+    });
+  }
+
+  #begin(runtime: Runtime, root: ShadowRoot): void {
+    const stage = new Stage(runtime, () => this.#announce());
+    this.#stage = stage;
+    this.#optionNames = runtime.optionNames();
+    stages.set(this, stage);
+    lessons.register(this, stage.lesson);
+    root.append(stage.element);
+    if (this.isConnected) stage.start();
+    this.#attributes.observe(this, { attributeFilter: this.#optionNames });
+    this.#configure(this.#optionNames.filter((name) => this.hasAttribute(name)));
+  }
+
+  #command(change: (lesson: Lesson) => void): void {
+    this.#applyChanges(this.#attributes.takeRecords());
+    if (this.#stage) this.#stage.command(change);
+    else
+      this.ready.then(
+        () => this.#command(change),
+        () => {},
+      );
+  }
+
+  #applyChanges(records: MutationRecord[]): void {
+    const changed = new Set(records.map((record) => record.attributeName));
+    if (changed.size > 0) this.#configure(this.#optionNames.filter((name) => changed.has(name)));
+  }
+
+  #configure(names: string[]): void {
+    this.#stage?.command((lesson) =>
+      lesson.configure(names.map((name) => [name, this.getAttribute(name)])),
+    );
+  }
+
+  #announce(): void {
+    if (!this.#stage) return;
+    updateListeners.get(this)?.(this.#stage);
+    const state = this.#stage.lesson.state();
+    const announced = JSON.stringify(state);
+    if (announced === this.#announced) return;
+    this.#announced = announced;
+    this.dispatchEvent(new CustomEvent('change', { bubbles: true, composed: true, detail: state }));
+  }
+}
+
+/** Harmless when a page includes the script twice. */
+export function defineElement(): void {
+  if (!customElements.get('coin-line')) customElements.define('coin-line', CoinLineElement);
+}

@@ -1,0 +1,4 @@
+// dist/coin-line.js.
+import { defineElement } from './element.ts';
+
+defineElement();

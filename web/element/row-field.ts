@@ -1,0 +1,63 @@
+// The text field, and the note under it that says how the text was read.
+import type { Narration } from 'wasm:lesson';
+import { create, setAttribute, setText } from './dom.ts';
+
+interface Listeners {
+  typed(text: string): void;
+  pasted(): void;
+  entered(): void;
+}
+
+export class RowField {
+  // A one-line input would run the lines of a pasted column together.
+  readonly field = create('textarea', {
+    'aria-describedby': 'note',
+    autocapitalize: 'off',
+    autocomplete: 'off',
+    enterkeyhint: 'go',
+    spellcheck: 'false',
+    wrap: 'off',
+  });
+  readonly #error = create('span', { class: 'error' });
+  readonly #reading = create('span');
+  readonly note = create(
+    'p',
+    { id: 'note', 'aria-live': 'polite' },
+    this.#error,
+    ' ',
+    this.#reading,
+  );
+  #text = '';
+  #isTyped = false;
+
+  constructor(listeners: Listeners) {
+    this.field.addEventListener('input', (event) => {
+      this.#text = this.field.value;
+      this.#isTyped = true;
+      listeners.typed(this.#text);
+      if (/^insertFrom(Paste|Drop)/.test((event as InputEvent).inputType)) listeners.pasted();
+    });
+    this.field.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      listeners.entered();
+    });
+    // A paste should replace a row that the student did not write, not join on to it.
+    this.field.addEventListener('focus', () => {
+      if (!this.#isTyped) this.field.select();
+    });
+  }
+
+  showText(text: string): void {
+    if (text === this.#text) return;
+    this.#text = text;
+    this.#isTyped = false;
+    this.field.value = text;
+  }
+
+  showNote({ error, reading, textIsBad }: Narration): void {
+    setText(this.#error, error);
+    setText(this.#reading, reading);
+    setAttribute(this.field, 'aria-invalid', textIsBad ? 'true' : '');
+  }
+}

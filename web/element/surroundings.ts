@@ -1,0 +1,63 @@
+// What a lesson's picture depends on outside it: size, pixel ratio, preferences, being in sight.
+import type { Surface } from 'wasm:lesson';
+
+const queries = {
+  inShortWindow: '(max-height: 560px)',
+  prefersDark: '(prefers-color-scheme: dark)',
+  reducesMotion: '(prefers-reduced-motion: reduce)',
+};
+
+// WebGL would quietly give a smaller buffer than this on many devices.
+const largestSide = 8192;
+
+export function measure(stage: HTMLElement, note: HTMLElement): Surface {
+  const { clientWidth: width, clientHeight: height } = stage;
+  const pixelRatio = Math.min(devicePixelRatio, largestSide / Math.max(width, height));
+  return {
+    pixelWidth: Math.round(width * pixelRatio),
+    pixelHeight: Math.round(height * pixelRatio),
+    pixelRatio,
+    noteHeight: note.offsetHeight,
+    inShortWindow: matchMedia(queries.inShortWindow).matches,
+    prefersDark: matchMedia(queries.prefersDark).matches,
+    reducesMotion: matchMedia(queries.reducesMotion).matches,
+  };
+}
+
+interface Listeners {
+  changed(): void;
+  sighted(inSight: boolean): void;
+}
+
+/** Watches until the signal aborts. */
+export function watch(
+  stage: HTMLElement,
+  note: HTMLElement,
+  { changed, sighted }: Listeners,
+  signal: AbortSignal,
+): void {
+  const sizes = new ResizeObserver(changed);
+  sizes.observe(stage);
+  sizes.observe(note);
+  const sight = new IntersectionObserver((entries) => sighted(!!entries.at(-1)?.isIntersecting), {
+    rootMargin: '200px',
+  });
+  sight.observe(stage);
+  signal.addEventListener('abort', () => {
+    sizes.disconnect();
+    sight.disconnect();
+  });
+
+  for (const query of Object.values(queries)) {
+    matchMedia(query).addEventListener('change', changed, { signal });
+  }
+  const watchPixelRatio = () => {
+    const again = () => {
+      watchPixelRatio();
+      changed();
+    };
+    const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    current.addEventListener('change', again, { signal, once: true });
+  };
+  watchPixelRatio();
+}

@@ -1,0 +1,95 @@
+// What wasm/lesson_bindings.cpp exports, with the data of wasm/lesson_values.cpp.
+declare module 'wasm:lesson' {
+  export interface Control {
+    id: string;
+    role: 'button' | 'slider' | 'menu' | 'picture' | 'field' | 'note';
+    label: string;
+    enabled: boolean;
+    keys: string;
+    value: number;
+    most: number;
+    valueText: string;
+    choices: string[];
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+  }
+
+  export interface Surface {
+    pixelWidth: number;
+    pixelHeight: number;
+    pixelRatio: number;
+    noteHeight: number;
+    inShortWindow: boolean;
+    prefersDark: boolean;
+    reducesMotion: boolean;
+  }
+
+  export interface Frame {
+    controls: Control[];
+    leastHeight: number;
+    scale: number;
+    dark: boolean;
+    colours: Record<string, number>;
+    isZoomed: boolean;
+    secondsToNext: number | null;
+  }
+
+  export interface Narration {
+    reading: string;
+    error: string;
+    textIsBad: boolean;
+    story: string;
+    game: string;
+    step: number;
+    racing: boolean;
+  }
+
+  export interface TextTable {
+    caption: string;
+    rows: string[][];
+  }
+
+  export interface Lesson {
+    configure(settings: [name: string, value: string | null][]): void;
+    type(text: string): void;
+    submit(): void;
+    next(): void;
+    previous(): void;
+    play(): void;
+    pause(): void;
+    activate(controlId: string, value: number): void;
+    press(key: string): boolean;
+    tick(seconds: number): void;
+
+    text(): string;
+    state(): import('./state.ts').State;
+    narration(): Narration;
+    table(): TextTable;
+    link(): [name: string, value: string][];
+
+    build(surface: Surface): Frame;
+    layOut(surface: Surface): Frame;
+    render(): void;
+    sleep(): void;
+
+    movePointer(x: number, y: number, isTouch: boolean): void;
+    removePointer(isTouch: boolean): void;
+    pressPointer(down: boolean): void;
+    gesture(x: number, y: number, across: number, down: number, factor: number): void;
+
+    delete(): void;
+  }
+
+  export interface Runtime {
+    Lesson: new () => Lesson;
+    setFont(face: number, bytes: Uint8Array): void;
+    optionNames(): string[];
+    openWebGl(): boolean;
+    closeWebGl(): void;
+    specialHTMLTargets: Record<string, HTMLCanvasElement | undefined>;
+  }
+
+  export default function instantiate(): Promise<Runtime>;
+}

@@ -1,0 +1,72 @@
+import { unwrap, wasm } from './instance.ts';
+
+/** An array or a typed array of whole numbers whose absolute values sum to less than 2⁵³. */
+export type Coins = ArrayLike<number> | ArrayLike<bigint>;
+
+export interface Solution {
+  /** The first player's total minus the second's. */
+  gap: number;
+  first: number;
+  second: number;
+  /** For the first player. */
+  outcome: 'win' | 'tie' | 'loss';
+}
+
+export interface SolveOptions {
+  /** The fastest by default. */
+  method?: 'gap' | undefined;
+}
+
+export interface ParseOptions {
+  /** Whether the first number is a coin (`list`) or the count of the rest (`judge`). */
+  input?: 'list' | 'judge' | undefined;
+}
+
+/** What every function here throws on bad input. The message is a sentence for people. */
+export interface CoinLineError extends Error {
+  code:
+    | 'empty'
+    | 'not-a-number'
+    | 'not-whole'
+    | 'ambiguous'
+    | 'count-mismatch'
+    | 'too-large'
+    | 'too-many'
+    | 'bad-option';
+}
+
+// Left to itself, JavaScript would quietly make coins of null, true and "5".
+function toDoubles(coins: ArrayLike<unknown>): Float64Array {
+  return Float64Array.from(coins, (coin) =>
+    typeof coin === 'number' || typeof coin === 'bigint' ? Number(coin) : Number.NaN,
+  );
+}
+
+function nameOf(option: unknown): string | undefined {
+  return option === undefined ? undefined : String(option);
+}
+
+/** The result of perfect play. An empty row is a tie. */
+export function solve(coins: Coins, options?: SolveOptions): Solution {
+  return unwrap(wasm.solve(coins, toDoubles, nameOf(options?.method)));
+}
+
+/** One perfect game, as an `L` or an `R` for each coin taken. */
+export function bestMoves(coins: Coins): string {
+  return unwrap(wasm.bestMoves(coins, toDoubles));
+}
+
+/** Reads a row as people type or paste it. */
+export function parseCoins(text: string, options?: ParseOptions): number[] {
+  return unwrap(wasm.parseCoins(text, nameOf(options?.input)));
+}
+
+/** LeetCode's Predict the Winner: true for a win or a tie. */
+export function predictTheWinner(coins: Coins): boolean {
+  return solve(coins).outcome !== 'loss';
+}
+
+/** LintCode's Coins in a Line III: true for a win, and by its convention for null. */
+export function firstWillWin(coins: Coins | null): boolean {
+  return coins === null || solve(coins).outcome === 'win';
+}
