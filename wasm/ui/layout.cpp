@@ -61,7 +61,7 @@ void placeTransport(Layout& layout, Rect& rest, Room room) {
   const bool oneRow = room.width >= 700 || isSideBySide(room);
   Rect row = rest.cutBottom(44, oneRow ? gap : 4);
   placeStepButtons(layout, oneRow ? row.cutLeft(isCompact(room) ? 310 : 370, smallGap) : row);
-  if (!oneRow) row = rest.cutBottom(36, 2);
+  if (!oneRow) row = rest.cutBottom(36, 6);
   layout.slots.push_back({"speed", row.cutRight(70, 4)});
   if (row.width >= 420) layout.counter = row.cutRight(104);
   layout.slots.push_back({"scrubber", row});

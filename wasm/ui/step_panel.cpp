@@ -50,7 +50,13 @@ void addChoice(Sheet& sheet, const Choice& choice, bool compact) {
   sheet.add({{sheet.width() - margin, middle}, std::string(choice.tag), tag, Align::End});
 
   const std::string sum = say("{0} = {1}", choice.formula, choice.arithmetic);
-  sheet.paragraph(sum, sheet.shrunk(sum, {Face::Mono, compact ? 15.0F : 18.0F}, room, 12), margin);
+  const Type sumType = sheet.shrunk(sum, {Face::Mono, compact ? 15.0F : 18.0F}, room, 12);
+  if (sheet.widthOf(sum, sumType) <= room) {
+    sheet.paragraph(sum, sumType, margin);
+  } else {
+    sheet.paragraph(choice.formula, sumType, margin);
+    sheet.paragraph("= " + choice.arithmetic, sumType, margin);
+  }
   sheet.skip(padding);
   sheet.add(Box{.rect = {0, top, sheet.width(), sheet.height() - top},
                 .radius = 9,

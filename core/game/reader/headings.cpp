@@ -1,5 +1,7 @@
 #include "headings.h"
 
+#include <optional>
+
 #include "characters.h"
 #include "numeral.h"
 #include "tokens.h"
@@ -11,7 +13,7 @@ namespace {
 struct Line {
   Token first{};
   bool hasRun = false;
-  std::string_view afterLabel{};  ///< The rest of the whole text, after the last ":" or "=".
+  std::optional<std::string_view> afterLabel{};  ///< All the text after the last ":" or "=".
   std::string_view labelledNumber{};
 
   bool startsLikeHeading() const { return first.first == '#' || isLetter(first.first); }
@@ -48,9 +50,8 @@ Result<Body> skipHeadings(std::string_view text) {
     if (line.first.kind == Kind::End) continue;
     if (!line.startsLikeHeading()) return body;
     if (line.hasRun) {
-      if (line.afterLabel.empty())
-        return problemAt(Cause::LabelWithoutColon, line.first.text, text);
-      return Body{.text = line.afterLabel, .headings = body.headings};
+      if (!line.afterLabel) return problemAt(Cause::LabelWithoutColon, line.first.text, text);
+      return Body{.text = *line.afterLabel, .headings = body.headings};
     }
     ++body.headings;
     body.labelledNumber = line.labelledNumber;
@@ -58,7 +59,7 @@ Result<Body> skipHeadings(std::string_view text) {
   }
 
   if (body.headings == 0) return Problem{.cause = Cause::NoCoins};
-  if (body.headings == 1 && !heading.afterLabel.empty()) return Body{.text = heading.afterLabel};
+  if (body.headings == 1 && heading.afterLabel) return Body{.text = *heading.afterLabel};
   return problemAt(Cause::NotANumber, heading.first.text, text);
 }
 

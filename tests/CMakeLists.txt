@@ -1,0 +1,29 @@
+include(FetchContent)
+set(INSTALL_GTEST OFF)
+FetchContent_Declare(googletest
+  URL https://github.com/google/googletest/archive/refs/tags/v1.17.0.tar.gz
+  FIND_PACKAGE_ARGS NAMES GTest
+)
+FetchContent_MakeAvailable(googletest)
+include(GoogleTest)
+
+function(add_suite name layer)
+  add_executable(${name} ${ARGN})
+  target_include_directories(${name} PRIVATE support)
+  target_link_libraries(${name} PRIVATE ${layer} coin_line_warnings GTest::gtest_main)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+add_suite(core_tests coin_line_present
+  game/reader_test.cpp
+  game/solver_test.cpp
+  lesson/options_test.cpp
+  lesson/update_test.cpp
+  present/figure_test.cpp
+  present/view_test.cpp
+)
+
+if(COIN_LINE_SCREEN)
+  add_suite(screen_tests coin_line_ui ui/screen_test.cpp)
+  target_compile_definitions(screen_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+endif()

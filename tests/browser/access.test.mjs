@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { fileAddress, useBrowser } from '../support/browser.mjs';
+
+const open = useBrowser();
+
+const scenes = {
+  'a step': ['?step=5', {}],
+  'the result in the dark': ['?step=end', { colorScheme: 'dark' }],
+  'an ambiguous column on a phone': ['?coins=2%0A4%0A7', { viewport: { width: 320, height: 568 } }],
+  'a large table': ['?random=200&step=9000', {}],
+  'a row too long to step': ['?random=1000', {}],
+};
+
+for (const [name, [query, options]] of Object.entries(scenes)) {
+  test(`axe-core finds no violation in ${name}`, async () => {
+    const page = await open(fileAddress + query, options);
+    await page.evaluate(axe.source);
+    const { violations, passes } = await page.evaluate(() => window.axe.run());
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+    assert.ok(passes.some(({ id }) => id === 'button-name'));
+  });
+}
+
+test('Tab reaches every control in order, each with a visible ring', async () => {
+  const page = await open(`${fileAddress}?step=4`);
+  const names = [
+    'Coins',
+    'Examples',
+    'Random',
+    'Zoom out',
+    'Zoom in',
+    'Fit',
+    'First step',
+    'Previous diagonal',
+    'Previous step',
+    'Play',
+    'Next step',
+    'Next diagonal',
+    'Last step',
+    'Step',
+    'Speed',
+  ];
+  for (const name of names) {
+    await page.keyboard.press('Tab');
+    const focused = await page
+      .locator('coin-line')
+      .evaluate(({ shadowRoot: { activeElement } }) => {
+        const { outlineStyle, outlineColor, opacity } = getComputedStyle(activeElement);
+        return [
+          activeElement.ariaLabel ?? activeElement.textContent,
+          outlineStyle,
+          outlineColor,
+          opacity,
+        ];
+      });
+    assert.deepEqual(focused, [name, 'solid', 'rgb(11, 98, 184)', '1']);
+  }
+});
+
+test('the hidden table and the live region follow the lesson, and keys inspect cells', async () => {
+  const page = await open(`${fileAddress}?step=4`);
+  await page.keyboard.press('ArrowRight');
+  assert.deepEqual(await page.getByRole('cell').allTextContents(), [
+    '1',
+    '4',
+    'not filled yet',
+    '',
+    '5',
+    '3',
+    '',
+    '',
+    '2',
+  ]);
+  assert.match(await page.getByRole('status').textContent(), /5 - 2 = 3.*The left coin is best/);
+  await page.keyboard.press('Shift+ArrowLeft');
+  assert.match(await page.getByRole('status').textContent(), /dp\[1\]\[1\] = a\[1\] = 5/);
+});

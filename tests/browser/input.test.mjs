@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { button, fileAddress, stateOf, useBrowser } from '../support/browser.mjs';
+
+const open = useBrowser();
+const field = (page) => page.getByRole('textbox', { name: 'Coins' });
+
+test('a pasted row replaces the default, plays, and goes into the address', async () => {
+  const page = await open(`${fileAddress}?step=0&from=class#top`, {
+    permissions: ['clipboard-write', 'clipboard-read'],
+  });
+  await page.evaluate(() =>
+    navigator.clipboard.writeText('Input: nums = [3,9,1,2]\r\nOutput: true'),
+  );
+  await field(page).click();
+  await page.keyboard.press('ControlOrMeta+v');
+  await page.getByText('Read 4 coins from the brackets: 3, 9, 1, 2.').waitFor();
+  await button(page, 'Pause').waitFor();
+  await button(page, 'Last step').click();
+  await page.waitForURL(/\?coins=3%2C9%2C1%2C2&step=11&from=class#top$/);
+  assert.deepEqual(await stateOf(await open(page.url())), await stateOf(page));
+});
+
+test('typing keeps its keys, and Enter hands them back', async () => {
+  const page = await open(`${fileAddress}?step=0`);
+  await field(page).fill('');
+  await field(page).pressSequentially('-10 0 4');
+  assert.equal(await field(page).inputValue(), '-10 0 4');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('End');
+  assert.equal((await stateOf(page)).value, -6);
+});
+
+test('bad input is named, kept as typed, and leaves the lesson', async () => {
+  const page = await open(`${fileAddress}?step=4`);
+  const text = '1, 5,\n<b>%s##x';
+  await field(page).fill(text);
+  await page.keyboard.press('Enter');
+  await page.getByText('“<b>%s##x” at line 2, character 1 is not a number.').waitFor();
+  await button(page, 'Next step').click();
+  const { count, step, error } = await stateOf(page);
+  assert.deepEqual([count, step, await field(page).inputValue()], [3, 5, text]);
+  assert.match(error, /line 2/);
+  assert.equal(await field(page).getAttribute('aria-invalid'), 'true');
+});
+
+test('an ambiguous column offers both readings', async () => {
+  for (const [name, count] of [
+    ['Read 2 as a coin', 3],
+    ['Read 2 as the count', 2],
+  ]) {
+    const page = await open(`${fileAddress}?coins=9`);
+    await field(page).fill('2\n4\n7');
+    await button(page, name).click();
+    await button(page, name).waitFor({ state: 'detached' });
+    const state = await stateOf(page);
+    assert.deepEqual([state.count, state.error], [count, null]);
+  }
+});
+
+test('an example comes with its point, and a random row can be linked to', async () => {
+  const page = await open(`${fileAddress}?step=0`);
+  await page.getByRole('combobox', { name: 'Examples' }).selectOption({ index: 1 });
+  await page
+    .getByText('Read 4 coins: 1, 5, 233, 7. The best first move takes the smallest coin.')
+    .waitFor();
+  await button(page, 'Random').click();
+  await page.waitForURL(/random=6&seed=\d+/);
+  assert.equal(await field(await open(page.url())).inputValue(), await field(page).inputValue());
+});
+
+test('a bad option in a link is named, and the rest of the link holds', async () => {
+  const page = await open(`${fileAddress}?coins=4+7&step=2&theme=blue&onclick=alert(1)`);
+  await page.getByText('The option “theme” takes auto, light or dark, not “blue”.').waitFor();
+  assert.equal((await stateOf(page)).value, 7);
+  assert.equal(await page.locator('coin-line').getAttribute('onclick'), null);
+});

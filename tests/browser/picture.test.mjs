@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  countFrames,
+  fileAddress,
+  framesDrawnIn,
+  light,
+  painted,
+  pixelsOf,
+  stateOf,
+  useBrowser,
+} from '../support/browser.mjs';
+
+const open = useBrowser();
+const phone = {
+  viewport: { width: 320, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+const saying = (page, text) => page.getByRole('status').getByText(text).waitFor();
+
+test('hovering a cell tells where its value came from, and leaves the step alone', async () => {
+  const page = await open(`${fileAddress}?step=6`);
+  const { x, y } = await pixelsOf(page, light.leftTint);
+  await page.mouse.move(x, y);
+  await saying(page, 'dp[1][2] = max(3, -3) = 3');
+  assert.ok((await pixelsOf(page, light.leftTint)).y > y + 50);
+  assert.equal((await stateOf(page)).step, 6);
+  await page.mouse.move(5, 5);
+  await saying(page, 'dp[0][2] = max(-2, -2) = -2');
+});
+
+test('a 320 px phone is sharp, does not scroll sideways, and takes taps and pinches', async () => {
+  const page = await open(`${fileAddress}?step=6`, phone);
+  assert.equal(await page.locator('canvas').evaluate((canvas) => canvas.width), 640);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  const cell = await pixelsOf(page, light.rightTint);
+  await page.touchscreen.tap(cell.x, cell.y);
+  await saying(page, 'dp[0][1] = max(-4, 4) = 4');
+
+  const before = await pixelsOf(page, light.leftTint);
+  const input = await page.context().newCDPSession(page);
+  const touch = (type, ...spreads) =>
+    input.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: spreads.map((spread, id) => ({ x: before.x + spread, y: before.y, id })),
+    });
+  await touch('touchStart', -20, 20);
+  for (const spread of [30, 40, 50]) await touch('touchMove', -spread, spread);
+  await touch('touchEnd');
+  assert.ok((await pixelsOf(page, light.leftTint)).count > 1.5 * before.count);
+});
+
+test('Ctrl and the wheel zoom, and dragging pans', async () => {
+  const page = await open(`${fileAddress}?random=20&step=150`);
+  const fitted = await pixelsOf(page, light.leftTint);
+  await page.mouse.move(fitted.x + 150, fitted.y - 80);
+  await page.keyboard.down('Control');
+  for (let turn = 0; turn < 2; turn++) await page.mouse.wheel(0, -100);
+  await page.keyboard.up('Control');
+  await page.mouse.move(5, 5);
+  const zoomed = await pixelsOf(page, light.leftTint);
+  assert.ok(zoomed.count > 2 * fitted.count);
+
+  await page.mouse.move(400, 400);
+  await page.mouse.down();
+  await painted(page);
+  await page.mouse.move(440, 400);
+  await painted(page);
+  await page.mouse.up();
+  await page.mouse.move(5, 5);
+  assert.ok(Math.abs((await pixelsOf(page, light.leftTint)).x - zoomed.x - 40) < 2);
+});
+
+test('the theme follows the system unless an option sets it', async () => {
+  const page = await open(`${fileAddress}?step=4`);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  assert.ok((await pixelsOf(page, '#1a202a')).count > 100_000);
+  await page.locator('coin-line').evaluate((element) => element.setAttribute('theme', 'light'));
+  assert.ok((await pixelsOf(page, light.card)).count > 100_000);
+});
+
+test('a step moves, and then an idle page draws no frames', async () => {
+  const page = await open(`${fileAddress}?step=3`, {
+    prepare: countFrames,
+    reducedMotion: 'no-preference',
+  });
+  await page.keyboard.press('ArrowRight');
+  assert.ok((await framesDrawnIn(page, 2500)) > 2);
+  await painted(page);
+  assert.equal(await framesDrawnIn(page, 700), 0);
+});
+
+test('with reduced motion a step is a single frame', async () => {
+  const page = await open(`${fileAddress}?step=3`, { prepare: countFrames });
+  await page.keyboard.press('ArrowRight');
+  await painted(page);
+  assert.equal(await framesDrawnIn(page, 500), 0);
+});
+
+test('it draws again after losing its WebGL context', async () => {
+  const prepare = () => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      const context = getContext.call(this, kind, ...rest);
+      if (kind === 'webgl2') window.gl = context;
+      return context;
+    };
+  };
+  const page = await open(`${fileAddress}?step=3`, { prepare });
+  await page.evaluate(() => window.gl.getExtension('WEBGL_lose_context').loseContext());
+  await page.keyboard.press('ArrowRight');
+  assert.ok((await pixelsOf(page, light.leftTint)).count > 3000);
+});
+
+test('without WebGL it says so, and still steps', async () => {
+  const prepare = () => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  };
+  const page = await open(`${fileAddress}?step=3`, { prepare });
+  await page.getByText('no WebGL 2').waitFor();
+  await page.getByRole('button', { name: 'Next step' }).click();
+  assert.ok((await page.getByRole('table').boundingBox()).height > 50);
+  assert.equal((await stateOf(page)).step, 4);
+});

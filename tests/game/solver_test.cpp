@@ -1,0 +1,148 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "gap.h"
+#include "methods.h"
+#include "rows.h"
+
+namespace coinline {
+namespace {
+
+Score scoreOf(const Row& row) { return *solve(row); }
+
+/// Plays the moves, and fails at any that gives something away.
+void expectPerfect(Coins coins, const std::string& moves) {
+  ASSERT_EQ(moves.size(), coins.size());
+  for (const char move : moves) {
+    const Coins rest = move == 'L' ? coins.subspan(1) : coins.first(coins.size() - 1);
+    const Coin taken = move == 'L' ? coins.front() : coins.back();
+    ASSERT_EQ(taken + bruteForce(rest).second, bruteForce(coins).first);
+    coins = rest;
+  }
+}
+
+TEST(Gap, WritesTheWalkthroughInOrder) {
+  std::vector<Write> writes;
+  fillGapTable(Row{1, 5, 2}, [&](const Write& write) { writes.push_back(write); });
+  const std::vector<Write> expected{{{0, 0}, 1},
+                                    {{1, 1}, 5},
+                                    {{2, 2}, 2},
+                                    {{0, 1}, 4, Candidates{-4, 4}},
+                                    {{1, 2}, 3, Candidates{3, -3}},
+                                    {{0, 2}, -2, Candidates{-2, -2}}};
+  EXPECT_EQ(writes, expected);
+}
+
+TEST(Solve, GivesTheWorkedValues) {
+  const std::vector<std::pair<Row, Score>> worked{{{1, 5, 2}, {3, 5}},
+                                                  {{3, 2, 2}, {5, 2}},
+                                                  {{1, 2, 4}, {5, 2}},
+                                                  {{1, 20, 4}, {5, 20}},
+                                                  {{1, 5, 233, 7}, {234, 12}},
+                                                  {{1, 1, 3, 2}, {4, 3}},
+                                                  {{3, 2, 2, 3, 1, 2}, {8, 5}},
+                                                  {{1, 4, 2}, {3, 4}},
+                                                  {{0, 0, 7, 6, 5, 6, 1}, {12, 13}},
+                                                  {{5, 10, 3, 2, 4}, {12, 12}},
+                                                  {{}, {0, 0}}};
+  for (const Method& method : methods()) {
+    for (const auto& [row, score] : worked)
+      EXPECT_EQ(*solve(row, method), score) << method.name << joinCoins(row, ",");
+  }
+}
+
+TEST(Solve, NeedsMoreThan32Bits) {
+  Row row;
+  for (int pair = 0; pair < 5; ++pair) row.insert(row.end(), {1'000'000'000, 1});
+  for (const Method& method : methods()) EXPECT_EQ(solve(row, method)->gap(), 4'999'999'995);
+}
+
+TEST(Solve, JudgesDisagreeOnlyOnATie) {
+  const Score tie = scoreOf({1, 1});
+  EXPECT_EQ(tie.outcome(), Outcome::Tie);
+  EXPECT_TRUE(tie.predictTheWinner());
+  EXPECT_FALSE(tie.firstWillWin());
+  EXPECT_TRUE(scoreOf({2, 1}).firstWillWin());
+  EXPECT_FALSE(scoreOf({1, 5, 2}).predictTheWinner());
+}
+
+TEST(Solve, AgreesWithBruteForceOnAllTinyRows) {
+  for (const Row& row : allRows(6, {-2, 0, 1, 3})) {
+    const Score right = bruteForce(row);
+    for (const Method& method : methods())
+      ASSERT_EQ(*solve(row, method), right) << method.name << joinCoins(row, ",");
+    expectPerfect(row, *bestMoves(row));
+  }
+}
+
+TEST(Solve, IsExactNearTheLimit) {
+  std::mt19937_64 chance(1);
+  for (int trial = 0; trial < 200; ++trial) {
+    const Row row = seededRow(chance, 8, 1 - exactLimit / 8, exactLimit / 8 - 1);
+    for (const Method& method : methods()) ASSERT_EQ(*solve(row, method), bruteForce(row));
+  }
+  EXPECT_EQ(scoreOf({exactLimit - 1}), (Score{exactLimit - 1, 0}));
+  EXPECT_EQ(scoreOf({1 - exactLimit}), (Score{1 - exactLimit, 0}));
+}
+
+TEST(Solve, ReversingTheRowChangesNothing) {
+  std::mt19937_64 chance(2);
+  for (std::size_t count = 1; count <= 80; ++count) {
+    const Row row = seededRow(chance, count, -50, 50);
+    EXPECT_EQ(scoreOf(row), scoreOf(Row(row.rbegin(), row.rend())));
+  }
+}
+
+TEST(Solve, MakingEveryCoinNegativeShiftsTheGapOnlyOnOddRows) {
+  std::mt19937_64 chance(3);
+  for (std::size_t count = 1; count <= 80; ++count) {
+    const Row row = seededRow(chance, count, 0, 99);
+    Row lowered = row;
+    for (Coin& coin : lowered) coin -= 1000;
+    EXPECT_EQ(scoreOf(lowered).gap(), scoreOf(row).gap() - (count % 2 == 1 ? 1000 : 0));
+  }
+}
+
+TEST(Solve, AnEvenRowNeverLoses) {
+  std::mt19937_64 chance(4);
+  for (std::size_t count = 2; count <= 120; count += 2) {
+    const Row row = seededRow(chance, count, -50, 50);
+    const Coin everyOther = std::accumulate(row.begin(), row.end(), Coin{0},
+                                            [](Coin sum, Coin coin) { return coin - sum; });
+    EXPECT_GE(scoreOf(row).gap(), std::abs(everyOther));
+  }
+}
+
+TEST(Solve, RefusesARowPastTheLimit) {
+  const auto refused = solve(Row(5001, 1), *methodNamed("gap"));
+  ASSERT_FALSE(refused);
+  EXPECT_EQ(codeOf(refused.problem().cause), "too-many");
+  EXPECT_EQ(refused.problem().limit, 5000U);
+  EXPECT_FALSE(checkCount(*methodNamed("gap"), 5000));
+  EXPECT_FALSE(methodNamed("guess"));
+}
+
+TEST(Row, FromDoublesNamesTheValueAtFault) {
+  const auto causeOf = [](const std::vector<double>& values) {
+    return rowFromDoubles(values).problem().cause;
+  };
+  EXPECT_EQ(*rowFromDoubles(std::vector{1.0, -0.0, -3.0}), (Row{1, 0, -3}));
+  EXPECT_EQ(causeOf({1, NAN}), Cause::NotANumber);
+  EXPECT_EQ(causeOf({0.5}), Cause::NotWhole);
+  EXPECT_EQ(causeOf({INFINITY}), Cause::CoinTooLarge);
+  EXPECT_EQ(causeOf({0x1p52, -0x1p52}), Cause::SumTooLarge);
+  EXPECT_EQ(rowFromDoubles(std::vector{1.0, 2.0, 2.5}).problem().found, 2U);
+}
+
+// Stored links depend on these very numbers.
+TEST(Row, RandomRowsNeverChange) {
+  EXPECT_EQ(randomRow(8, 1), (Row{6, 20, 11, 16, 2, 9, 6, 14}));
+  // SplitMix64's first output for the seed 0.
+  EXPECT_EQ(randomRow(1, 0), (Row{1 + 0xe220a8397b1dcdafULL % 20}));
+}
+
+}  // namespace
+}  // namespace coinline

@@ -1,0 +1,106 @@
+#include "options.h"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "lessons.h"
+#include "messages.h"
+#include "view.h"
+#include "viewer.h"
+
+namespace coinline {
+namespace {
+
+TEST(Options, OrderDoesNotMatterAndOtherNamesAreIgnored) {
+  const Lesson lesson = opened({{"step", "9"}, {"utm_source", "x"}, {"coins", "3 9 1 2"}});
+  EXPECT_EQ(lesson.step, 9);
+  EXPECT_EQ(errorIn(lesson), "");
+}
+
+TEST(Options, ForgiveCaseAndSpaces) {
+  const Lesson lesson =
+      opened({{"theme", " Dark"}, {"step", "END "}, {"speed", ".50"}, {"method", "Gap"}});
+  EXPECT_EQ(lesson.theme, Theme::Dark);
+  EXPECT_TRUE(lesson.atEnd());
+  EXPECT_EQ(lesson.playback.speedPercent, 50);
+  EXPECT_EQ(errorIn(lesson), "");
+}
+
+TEST(Options, ABadValueChangesNothingAndIsNamed) {
+  const Lesson good =
+      opened({{"random", "5"}, {"seed", "3"}, {"step", "4"}, {"speed", "2"}, {"theme", "dark"}});
+  const std::vector<Setting> bad{{"random", "0"},   {"random", "1e12"},   {"seed", "-1"},
+                                 {"step", "1.5"},   {"step", "-1"},       {"speed", "0"},
+                                 {"speed", "fast"}, {"theme", "blue"},    {"method", "guess"},
+                                 {"mode", "dance"}, {"autoplay", "maybe"}};
+  for (const Setting& setting : bad) {
+    const Lesson lesson = configure(good, {setting});
+    EXPECT_EQ(linkTo(lesson), linkTo(good));
+    EXPECT_TRUE(contains(errorIn(lesson), "“" + setting.name + "” takes")) << errorIn(lesson);
+    EXPECT_EQ(errorIn(configure(lesson, {{setting.name}})), "");
+  }
+}
+
+TEST(Options, BadCoinsStayInTheField) {
+  const Lesson lesson = opened({{"coins", "4, x"}});
+  EXPECT_EQ(lesson.text, "4, x");
+  EXPECT_EQ(rowOf(lesson), (Row{1, 5, 2}));
+  EXPECT_EQ(errorIn(lesson),
+            "The option “coins” takes a row of whole numbers. “x” at line 1, character 4 is not a "
+            "number.");
+}
+
+TEST(Options, AStepPastTheEndShowsTheLastAndSaysSo) {
+  const Lesson lesson = lessonAt("1,5,2", "99");
+  EXPECT_EQ(lesson.step, 7);
+  EXPECT_TRUE(contains(errorIn(lesson), "0 to 7"));
+}
+
+TEST(Options, ANewRowKeepsTheStepThatWasAskedFor) {
+  EXPECT_EQ(configure(lessonAt("1,5,2", "end"), {{"coins", "1,2,3,4"}}).step, 11);
+}
+
+TEST(Options, RemovingOneRestoresItsDefault) {
+  const Lesson lesson = opened({{"coins", "4,7"}, {"random", "6"}, {"theme", "dark"}});
+  EXPECT_EQ(rowOf(lesson), randomRow(6, 1));
+  EXPECT_EQ(rowOf(configure(lesson, {{"random"}})), (Row{4, 7}));
+  EXPECT_EQ(rowOf(configure(lesson, {{"random"}, {"coins"}})), (Row{1, 5, 2}));
+  EXPECT_EQ(configure(lesson, {{"theme"}}).theme, Theme::Auto);
+}
+
+TEST(Links, HoldTheRowAsItWasReadAndTheStep) {
+  EXPECT_EQ(linkTo(lessonAt("nums = [1, -5, 2e2]", "4")),
+            (std::vector<Setting>{{"coins", "1,-5,200"}, {"step", "4"}}));
+}
+
+TEST(Links, LeaveOutALongTypedRowAndSaySo) {
+  const Lesson fits = lessonAt(joinCoins(Row(200, 123'456'789), ","), "3");
+  EXPECT_EQ(linkTo(fits).size(), 2U);
+  const Lesson tooLong = lessonAt(joinCoins(Row(200, 1'234'567'890), ","), "3");
+  EXPECT_TRUE(linkTo(tooLong).empty());
+  EXPECT_TRUE(contains(readingOf(tooLong), "stays out of links"));
+}
+
+TEST(Links, OpenTheSameLessonAfterAnyUse) {
+  const std::vector<std::string> texts{"7", "1,000", "10,100,100", "2\n4\n7", "-3 0 4 4", "x"};
+  std::mt19937 chance(7);
+  Viewer viewer;
+  for (int turn = 0; turn < 1500; ++turn) {
+    const std::vector<Control> controls = viewer.controls();
+    const Control& control = controls[chance() % controls.size()];
+    if (control.role == Role::Field) viewer.dispatch(action::Type{texts[chance() % texts.size()]});
+    viewer.activate(control.id, static_cast<int>(chance() % 14) - 1);
+    viewer.dispatch(action::Tick{0.7});
+
+    const Lesson& lesson = viewer.lesson();
+    const Lesson reopened = opened(linkTo(lesson));
+    ASSERT_EQ(rowOf(reopened), rowOf(lesson));
+    ASSERT_EQ(stateOf(reopened).text, stateOf(lesson).text);
+    ASSERT_EQ(linkTo(reopened), linkTo(lesson));
+    ASSERT_TRUE(reopened.optionProblems.empty());
+  }
+}
+
+}  // namespace
+}  // namespace coinline

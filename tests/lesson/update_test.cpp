@@ -1,0 +1,120 @@
+#include "update.h"
+
+#include <gtest/gtest.h>
+
+#include "examples.h"
+#include "lessons.h"
+#include "playback.h"
+#include "view.h"
+
+namespace coinline {
+namespace {
+
+using namespace action;
+
+Lesson after(Lesson lesson, std::initializer_list<Action> actions) {
+  for (const Action& action : actions) lesson = update(std::move(lesson), action);
+  return lesson;
+}
+
+std::vector<int> stepsVisited(Lesson lesson, const Action& action, int times) {
+  std::vector<int> steps;
+  for (; times > 0; --times) {
+    lesson = update(std::move(lesson), action);
+    steps.push_back(lesson.step);
+  }
+  return steps;
+}
+
+TEST(Update, SteppingStopsAtBothEnds) {
+  EXPECT_EQ(stepsVisited(lessonAt("1,5,2", "5"), Next{}, 3), (std::vector{6, 7, 7}));
+  EXPECT_EQ(stepsVisited(lessonAt("1,5,2", "2"), Previous{}, 3), (std::vector{1, 0, 0}));
+}
+
+TEST(Update, DiagonalsGoToWhereEachIsComplete) {
+  EXPECT_EQ(stepsVisited(lessonAt("1,5,2", "1"), NextDiagonal{}, 5), (std::vector{3, 5, 6, 7, 7}));
+  EXPECT_EQ(stepsVisited(lessonAt("1,5,2", "end"), PreviousDiagonal{}, 5),
+            (std::vector{6, 5, 3, 0, 0}));
+  EXPECT_EQ(stepsVisited(lessonAt("1,5,2", "4"), PreviousDiagonal{}, 1), (std::vector{3}));
+}
+
+TEST(Update, SeekingEqualsStepping) {
+  const Lesson start = opened({{"random", "9"}});
+  Lesson forwards = start;
+  Lesson backwards = after(start, {Seek{999}});
+  const int last = start.trace->lastStep();
+  for (int step = 0; step <= last; ++step) {
+    const Lesson sought = after(start, {Seek{step}});
+    EXPECT_EQ(stateOf(forwards), stateOf(sought));
+    EXPECT_EQ(textTableOf(forwards).rows, textTableOf(sought).rows);
+    EXPECT_EQ(stateOf(backwards), stateOf(after(start, {Seek{last - step}})));
+    forwards = after(forwards, {Next{}});
+    backwards = after(backwards, {Previous{}});
+  }
+}
+
+TEST(Update, PlayingVisitsEveryStepOnceAndComesToRest) {
+  Lesson lesson = after(defaultLesson(), {Play{}});
+  std::vector<int> steps{0};
+  for (int frame = 0; frame < 60 * 20; ++frame) {
+    lesson = after(lesson, {Tick{1.0 / 60}});
+    if (lesson.step != steps.back()) steps.push_back(lesson.step);
+  }
+  EXPECT_EQ(steps, (std::vector{0, 1, 2, 3, 4, 5, 6, 7}));
+  EXPECT_FALSE(secondsToNextStep(lesson));
+  EXPECT_EQ(motionPhase(lesson), 1);
+  EXPECT_EQ(after(lesson, {Play{}}).step, 0);
+}
+
+TEST(Update, ALongRowPlaysInAMinuteAndAHalf) {
+  Lesson lesson = opened({{"random", "200"}, {"speed", "2"}, {"autoplay", ""}});
+  int tenths = 0;
+  for (; lesson.playback.playing; ++tenths) lesson = after(std::move(lesson), {Tick{0.1}});
+  EXPECT_NEAR(tenths, 450, 2);
+}
+
+TEST(Update, AStallSkipsNoSteps) { EXPECT_EQ(after(defaultLesson(), {Play{}, Tick{600}}).step, 1); }
+
+TEST(Update, OnlyAStepForwardHasMotion) {
+  EXPECT_EQ(motionPhase(after(defaultLesson(), {Next{}})), 0);
+  EXPECT_EQ(motionPhase(after(defaultLesson(), {Next{}, Next{}, Previous{}})), 1);
+  EXPECT_FALSE(after(defaultLesson(), {Play{}, Next{}}).playback.playing);
+}
+
+TEST(Update, BadTextIsKeptAndSoIsTheLastGoodLesson) {
+  const Lesson lesson = after(lessonAt("3,9,1", "4"), {Type{"3, 9, x"}, Submit{}});
+  EXPECT_EQ(lesson.text, "3, 9, x");
+  EXPECT_EQ(rowOf(lesson), (Row{3, 9, 1}));
+  EXPECT_EQ(lesson.step, 4);
+  EXPECT_TRUE(lesson.textProblem);
+  EXPECT_EQ(after(lesson, {Type{"3, 9, 1,"}}).step, 4);
+  EXPECT_EQ(after(lesson, {Type{"3, 9, 2"}}).step, 0);
+}
+
+TEST(Update, AnAmbiguousColumnCanBeReadEitherWay) {
+  const Lesson asked = after(defaultLesson(), {Type{"2\n4\n7"}});
+  EXPECT_EQ(rowOf(after(asked, {ReadAs{Input::List}})), (Row{2, 4, 7}));
+  const Lesson judged = after(asked, {ReadAs{Input::Judge}});
+  EXPECT_EQ(rowOf(judged), (Row{4, 7}));
+  EXPECT_EQ(judged.text, "2\n4\n7");
+}
+
+TEST(Update, EveryExampleLoadsAndPlays) {
+  for (std::size_t index = 0; index < exampleRows.size(); ++index) {
+    const Lesson lesson = after(lessonAt("8", "end"), {ChooseExample{index}});
+    EXPECT_EQ(lesson.example, index);
+    EXPECT_TRUE(lesson.playback.playing);
+  }
+}
+
+TEST(Update, OnlyFilledCellsCanBeInspected) {
+  const Lesson lesson = lessonAt("1,5,2", "4");
+  EXPECT_EQ(after(lesson, {Inspect{Interval{1, 1}}}).inspected, (Interval{1, 1}));
+  for (const Interval cell : {Interval{1, 2}, {2, 1}, {-1, 0}, {0, 3}})
+    EXPECT_FALSE(after(lesson, {Inspect{cell}}).inspected);
+  EXPECT_FALSE(after(lesson, {Inspect{Interval{1, 1}}, Next{}}).inspected);
+  EXPECT_EQ(after(lesson, {InspectBy{1, 0}, InspectBy{0, 1}}).inspected, (Interval{2, 2}));
+}
+
+}  // namespace
+}  // namespace coinline

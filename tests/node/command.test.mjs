@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { coinLine, startServer } from '../support/command.mjs';
+
+const json = (args, input) => JSON.parse(coinLine(['solve', '--json', ...args], input).stdout);
+
+test('solve reads standard input, --coins or a file', (context) => {
+  const folder = mkdtempSync(join(tmpdir(), 'coin-line-'));
+  context.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'row.csv'), '\ufeffcoins\r\n1\r\n5\r\n2\r\n');
+  const expected = { gap: -2, first: 3, second: 5, outcome: 'loss', count: 3, moves: 'LLL' };
+  assert.deepEqual(json([], '1 5 2\n'), expected);
+  assert.deepEqual(json(['--coins', '[1,5,2]', '--method', 'gap']), expected);
+  assert.deepEqual(json([join(folder, 'row.csv')]), expected);
+  assert.deepEqual(json(['--input', 'judge'], '3\n1\n5\n2'), expected);
+});
+
+test('a row may start with a minus sign', () => {
+  assert.equal(json(['--coins', '-3,4']).gap, 7);
+});
+
+test('solve speaks plainly by default', () => {
+  assert.match(coinLine(['solve'], '1 5 2').stdout, /^The first player loses 3 to 5\.\n/);
+});
+
+test('bad input exits with 2 and one sentence', () => {
+  const cases = [
+    [['solve', '--coins', '1,x'], /“x” at line 1, character 3/],
+    [['solve'], /no coins/],
+    [['solve', 'no-such-file'], /no-such-file.*no such file/],
+    [['solve', '--coins', '1', '5'], /one row/],
+    [['solve', '--coins'], /needs a value/],
+    [['solve', '--coins', '1', '--method', 'guess'], /“method”/],
+    [['solve', '--fast'], /no option --fast/],
+    [['slove'], /no command/],
+    [['--json'], /belongs to/],
+  ];
+  for (const [args, message] of cases) {
+    const { status, stdout, stderr } = coinLine(args);
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, message);
+    assert.match(stderr, /^[^\n]+\.\n$/);
+  }
+});
+
+test('--help and --version', () => {
+  assert.match(coinLine(['--help']).stdout, /^Usage:/);
+  assert.match(coinLine(['--version']).stdout, /^\d+\.\d+\.\d+\n$/);
+});
+
+test('the server gives only the page, on loopback, and moves on from a busy port', async (context) => {
+  const first = await startServer();
+  context.after(first.stop);
+  const second = await startServer();
+  context.after(second.stop);
+  assert.notEqual(first.address, second.address);
+  assert.match(second.address, /^http:\/\/127\.0\.0\.1:/);
+  assert.match(await (await fetch(`${second.address}?coins=1`)).text(), /<coin-line/);
+  assert.equal((await fetch(`${second.address}package.json`)).status, 404);
+});

@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { bestMoves, firstWillWin, parseCoins, predictTheWinner, solve } from 'coin-line';
+
+const refuses = (run, code, message = /\.$/) =>
+  assert.throws(run, { name: 'Error', code, message });
+
+/** The recurrence again in BigInt, to check the wasm's arithmetic. */
+function exactGap(coins) {
+  const a = coins.map(BigInt);
+  const dp = [...a];
+  for (let i = a.length - 2; i >= 0; i--) {
+    for (let j = i + 1; j < a.length; j++) {
+      const [left, right] = [a[i] - dp[j], a[j] - dp[j - 1]];
+      dp[j] = left - right > 0n ? left : right;
+    }
+  }
+  return Number(dp.at(-1));
+}
+
+test('solve gives plain data', () => {
+  assert.deepEqual(solve([1, 5, 2]), { gap: -2, first: 3, second: 5, outcome: 'loss' });
+  assert.deepEqual(solve([]), { gap: 0, first: 0, second: 0, outcome: 'tie' });
+  assert.equal(solve([1, 5, 233, 7], { method: 'gap' }).outcome, 'win');
+});
+
+test('typed arrays of every kind are rows', () => {
+  for (const Kind of [Int8Array, Uint32Array, Float32Array, Float64Array]) {
+    assert.equal(solve(Kind.of(9, 1, 5, 2).subarray(1)).gap, -2);
+  }
+  assert.equal(solve(BigInt64Array.of(1n, 5n, 2n)).gap, -2);
+});
+
+test('seeded rows near the limit are exact, and their best moves reach the totals', () => {
+  let seed = 1;
+  const next = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+  for (let count = 1; count <= 60; count++) {
+    const coins = Array.from({ length: count }, () =>
+      Math.trunc(((2 * next() - 1) * 2 ** 53) / count),
+    );
+    const { gap, first, second } = solve(coins);
+    assert.equal(gap, exactGap(coins));
+    const totals = [0, 0];
+    for (const [turn, move] of [...bestMoves(coins)].entries()) {
+      totals[turn % 2] += move === 'L' ? coins.shift() : coins.pop();
+    }
+    assert.deepEqual([totals, coins], [[first, second], []]);
+  }
+});
+
+test('the two judges differ on a tie and on null', () => {
+  assert.deepEqual([[1, 1], [2, 1], [1, 5, 2], []].map(predictTheWinner), [
+    true,
+    true,
+    false,
+    true,
+  ]);
+  assert.deepEqual([[1, 1], [2, 1], [1, 5, 2], [], null].map(firstWillWin), [
+    false,
+    true,
+    false,
+    false,
+    true,
+  ]);
+});
+
+test('parseCoins reads text, and is told what to make of a column', () => {
+  assert.deepEqual(parseCoins('输入：nums = [1,−5,2]'), [1, -5, 2]);
+  assert.deepEqual(parseCoins('2\n4\n7', { input: 'judge' }), [4, 7]);
+  assert.deepEqual(parseCoins('2\n4\n7', { input: 'list' }), [2, 4, 7]);
+  refuses(() => parseCoins('2\n4\n7'), 'ambiguous');
+  refuses(() => parseCoins('1, 5, x'), 'not-a-number', /“x” at line 1, character 7/);
+  refuses(() => parseCoins('1\0 2'), 'not-a-number');
+});
+
+test('nothing is coerced into a coin', () => {
+  for (const bad of [null, undefined, '5', true, [5], Number.NaN]) {
+    refuses(() => solve([1, bad]), 'not-a-number', /index 1/);
+  }
+  for (const bad of [
+    null,
+    undefined,
+    '152',
+    3,
+    {},
+    new Set([1]),
+    new DataView(new ArrayBuffer(8)),
+  ]) {
+    refuses(() => solve(bad), 'not-a-number', /array/);
+  }
+  refuses(() => parseCoins([1, 2]), 'not-a-number', /string/);
+  refuses(() => bestMoves([1.5]), 'not-whole');
+  refuses(() => solve([2n ** 53n + 1n]), 'too-large');
+  refuses(() => solve([2 ** 52, -(2 ** 52)]), 'too-large');
+  refuses(() => solve([1], { method: 'guess' }), 'bad-option', /“method” takes .*gap/);
+  refuses(() => parseCoins('1', { input: 7 }), 'bad-option', /list or judge/);
+});
+
+test('limits are reached and named', () => {
+  assert.equal(solve(Array(5000).fill(1), { method: 'gap' }).outcome, 'tie');
+  refuses(() => solve(Array(5001).fill(1), { method: 'gap' }), 'too-many', /5,000/);
+  refuses(() => solve(Array(2 ** 32 - 1)), 'too-many');
+  refuses(() => parseCoins('1,'.repeat(10_000_001)), 'too-many', /10,000,000/);
+  refuses(() => parseCoins(' '.repeat(2 ** 27 + 1)), 'too-large', /128 MiB/);
+});

@@ -1,0 +1,125 @@
+#include "view.h"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "lessons.h"
+#include "messages.h"
+#include "palette.h"
+#include "say.h"
+
+namespace coinline {
+namespace {
+
+TEST(State, FollowsTheWalkthrough) {
+  const State empty = stateOf(defaultLesson());
+  EXPECT_EQ(empty.steps, 7);
+  EXPECT_FALSE(empty.cell || empty.candidates || empty.value || empty.verdict);
+
+  const State single = stateOf(lessonAt("1,5,2", "2"));
+  EXPECT_EQ(single.cell, (Interval{1, 1}));
+  EXPECT_EQ(single.value, 5);
+  EXPECT_FALSE(single.candidates);
+
+  const State pair = stateOf(lessonAt("1,5,2", "4"));
+  EXPECT_EQ(pair.candidates, (Candidates{-4, 4}));
+  EXPECT_FALSE(pair.verdict);
+
+  const State result = stateOf(lessonAt("1,5,2", "end"));
+  EXPECT_EQ(result.value, -2);
+  EXPECT_EQ(result.verdict, false);
+  EXPECT_FALSE(result.cell);
+}
+
+TEST(Story, ShowsBothCandidatesTheBestAndWhy) {
+  EXPECT_EQ(stateOf(lessonAt("3,9,1,2,7,4", "17")).text,
+            "Length 4 · coins 1 to 4 · [9, 1, 2, 7]. "
+            "Take the left coin, 9: 9 - dp[2][4] = 9 - 6 = 3. "
+            "Take the right coin, 7: 7 - dp[1][3] = 7 - 8 = -1. "
+            "The left coin is best. dp[1][4] = max(3, -1) = 3. "
+            "Whichever end you take, your opponent moves first on the rest, so their lead counts "
+            "against you.");
+  EXPECT_TRUE(contains(stateOf(lessonAt("1,5,2", "6")).text, "The two moves are equal."));
+  EXPECT_TRUE(contains(stateOf(lessonAt("1,-5", "3")).text, "1 - (-5) = 6"));
+}
+
+TEST(Story, EndsWithTheTotalsTheJudgesAndTheGame) {
+  const Lesson tie = lessonAt("5,10,3,2,4", "end");
+  for (const char* part : {"The players tie, 12 to 12", "Predict the Winner: true",
+                           "Coins in a Line III: false", "Removal Game: 12", "Deque: 0"}) {
+    EXPECT_TRUE(contains(stateOf(tie).text, part)) << part;
+  }
+  EXPECT_EQ(gameInSentences(*lessonAt("1,5,233,7", "end").trace),
+            "A perfect game. First takes 1 from the left. Second takes 5 from the left. "
+            "First takes 233 from the left. Second takes 7 from the left.");
+}
+
+TEST(Story, ARowTooLongToStepStillShowsItsResult) {
+  const State state = stateOf(opened({{"coins", joinCoins(Row(201, 3), ",")}}));
+  EXPECT_EQ(state.steps, 0);
+  EXPECT_EQ(state.value, 3);
+  EXPECT_TRUE(contains(state.error, "at most 200 coins"));
+}
+
+TEST(TextTable, HoldsOnlyWhatIsFilled) {
+  const std::vector<std::vector<std::string>> expected{
+      {"Coins", "j = 0, coin 1", "j = 1, coin 5", "j = 2, coin 2"},
+      {"i = 0, coin 1", "1", "4", "not filled yet"},
+      {"i = 1, coin 5", "", "5", "not filled yet"},
+      {"i = 2, coin 2", "", "", "2"}};
+  EXPECT_EQ(textTableOf(lessonAt("1,5,2", "4")).rows, expected);
+}
+
+TEST(TextTable, OfALongRowIsAWindowOnTheCurrentCell) {
+  const Lesson lesson = opened({{"random", "200"}, {"step", "end"}});
+  const TextTable table = textTableOf(lesson);
+  EXPECT_EQ(table.rows.size(), 25U);
+  EXPECT_EQ(table.rows[1].back(), std::to_string(lesson.trace->score().gap()));
+}
+
+TEST(Messages, SayHowTheTextWasRead) {
+  EXPECT_EQ(readingOf(lessonAt("2\n8 6", "0")), "Read a count and then 2 coins: 8, 6.");
+  EXPECT_EQ(readingOf(lessonAt("n = 1, a = [8]", "0")), "Read 1 coin from the brackets: 8.");
+  EXPECT_EQ(readingOf(lessonAt("Value\n8\n6", "0")), "Read 2 coins: 8, 6. Skipped 1 heading line.");
+  EXPECT_TRUE(contains(readingOf(lessonAt("1 5 233 7", "0")), "takes the smallest coin"));
+}
+
+TEST(Messages, NeverTreatAUsersTextAsAPhrase) {
+  EXPECT_EQ(say("{0} and {1}", "{1}", "%s"), "{1} and %s");
+  EXPECT_EQ(grouped(10'000'000), "10,000,000");
+  EXPECT_EQ(grouped(200), "200");
+}
+
+double luminance(Ink ink, bool dark) {
+  const auto channel = [&](int shift) {
+    const double value = ((colourOf(ink, dark) >> shift) & 0xFF) / 255.0;
+    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+  };
+  return 0.2126 * channel(16) + 0.7152 * channel(8) + 0.0722 * channel(0);
+}
+
+// axe-core cannot see into a canvas.
+TEST(Palette, TextMeetsWcagContrast) {
+  using enum Ink;
+  const std::vector<std::pair<Ink, std::vector<Ink>>> uses{
+      {Text, {Page, Card, Cell, Diagonal, LeftTint, RightTint}},
+      {Muted, {Page, Card, Cell, Diagonal}},
+      {Danger, {Page}},
+      {Left, {LeftTint, Card, Diagonal}},
+      {Right, {RightTint, Card, Diagonal}},
+      {OnStrong, {Strong, Left, Right}},
+      {OnCoin, {Coin}}};
+  for (const bool dark : {false, true}) {
+    for (const auto& [text, grounds] : uses) {
+      for (const Ink ground : grounds) {
+        const double ratio = (luminance(text, dark) + 0.05) / (luminance(ground, dark) + 0.05);
+        EXPECT_GE(std::max(ratio, 1 / ratio), 4.5)
+            << static_cast<int>(text) << " on " << static_cast<int>(ground);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace coinline

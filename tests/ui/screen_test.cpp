@@ -1,0 +1,178 @@
+// The real ImGui screen, without a renderer.
+#include "screen.h"
+
+#include <gtest/gtest.h>
+#include <imgui.h>
+
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "characters.h"
+#include "layout.h"
+#include "lessons.h"
+
+namespace coinline {
+namespace {
+
+std::string contentsOf(const std::filesystem::path& path) {
+  std::stringstream contents;
+  contents << std::ifstream(std::filesystem::path(PROJECT_ROOT) / path, std::ios::binary).rdbuf();
+  return contents.str();
+}
+
+class ScreenTest : public testing::Test {
+ protected:
+  /// Draws as the element does, growing the surface to the height that the screen asks for.
+  Frame drawAt(int width, int height) {
+    surface.pixelWidth = width;
+    surface.pixelHeight = height;
+    surface.pixelHeight =
+        std::max(height, static_cast<int>(screen.draw(viewer, surface).leastHeight));
+    return screen.draw(viewer, surface);
+  }
+
+  void drain() {
+    for (int frame = 0; frame < 4; ++frame) screen.draw(viewer, surface);
+  }
+
+  void tap(Point point) {
+    screen.movePointer(point, true);
+    screen.pressPointer(true);
+    screen.pressPointer(false);
+    screen.movePointer(std::nullopt, true);
+    drain();
+  }
+
+  Point centreOf(Interval cell) const { return viewer.geometry().cell(cell).centre(); }
+
+  FontFiles files{contentsOf("build/fonts/sans.ttf"), contentsOf("build/fonts/sans-bold.ttf"),
+                  contentsOf("build/fonts/mono.ttf"), contentsOf("build/fonts/mono-bold.ttf")};
+  Screen screen{files};
+  Viewer viewer;
+  Surface surface{.noteHeight = 36};
+};
+
+const std::vector<std::string> rows{"1,5,2",
+                                    "3,9,1,2,7,4",
+                                    "2\n4\n7",
+                                    "-4503599627370495 4503599627370495 1",
+                                    joinCoins(randomRow(200, 1), ","),
+                                    joinCoins(randomRow(201, 1), ",")};
+
+TEST_F(ScreenTest, ControlsNeitherOverlapNorLeaveTheScreen) {
+  for (const auto& [width, height] : {std::pair{320, 568}, {768, 1024}, {1920, 1080}, {667, 375}}) {
+    surface.inShortWindow = height <= 560;
+    for (const std::string& row : rows) {
+      viewer.dispatch(action::Type{row});
+      const Frame frame = drawAt(width, height);
+      for (const auto& [control, rect] : frame.controls) {
+        SCOPED_TRACE(std::string(control.id) + " at " + std::to_string(width));
+        EXPECT_TRUE(rect.x >= 0 && rect.y >= 0 && rect.right() <= width &&
+                    rect.bottom() <= surface.pixelHeight);
+        EXPECT_GE(std::min(rect.width, rect.height), 24) << "WCAG's least target";
+        for (const auto& other : frame.controls) {
+          EXPECT_TRUE(other.control.id == control.id ||
+                      !rect.inset(0.01F, 0.01F).overlaps(other.rect))
+              << other.control.id;
+        }
+      }
+    }
+  }
+}
+
+TEST_F(ScreenTest, TheLayoutHoldsStillAsTheLessonPlays) {
+  viewer.configure({{"coins", "3,9,1,2,7,4"}});
+  for (const int width : {320, 768, 1920}) {
+    viewer.dispatch(action::Seek{0});
+    drawAt(width, 600);
+    const Rect table = viewer.geometry().viewport();
+    while (!viewer.lesson().atEnd()) {
+      viewer.dispatch(action::Next{});
+      drawAt(width, 600);
+      ASSERT_EQ(viewer.geometry().viewport(), table) << viewer.lesson().step << " at " << width;
+    }
+  }
+}
+
+TEST_F(ScreenTest, PanelTextStaysInsideItsPanel) {
+  drawAt(320, 568);
+  const Fonts fonts(files);
+  for (const float width : {320.0F, 768.0F, 820.0F, 1920.0F}) {
+    const PanelStyle style = panelStyleFor({.width = width});
+    for (const std::string& row : rows) {
+      const Lesson lesson = lessonAt(row, "end");
+      for (const int step : {0, 1, lesson.step - 1, lesson.step}) {
+        const Sheet sheet =
+            stepPanel(fonts, storyAt(*lesson.trace, step), style, "from step 20100");
+        for (const Label& label : sheet.layer().labels) {
+          const float text = fonts.widthOf(label.text, label.type);
+          const float start = label.at.x - text * static_cast<float>(label.align) / 2;
+          EXPECT_TRUE(start >= 0 && start + text <= style.width + 0.01F)
+              << label.text << " at " << width;
+        }
+      }
+    }
+  }
+}
+
+TEST_F(ScreenTest, EveryWordHasItsGlyphs) {
+  const Fonts fonts(files);
+  const std::string words = contentsOf("core/present/words.h");
+  ASSERT_TRUE(contains(words, "×"));
+  for (std::string_view rest = words; !rest.empty();
+       rest.remove_prefix(firstCharacter(rest).bytes)) {
+    const auto code = static_cast<ImWchar>(firstCharacter(rest).code);
+    for (const Face face : {Face::Sans, Face::SansBold, Face::Mono, Face::MonoBold}) {
+      ASSERT_TRUE(code == '\n' || fonts.font(face)->IsGlyphInFont(code)) << rest.substr(0, 20);
+    }
+  }
+}
+
+TEST_F(ScreenTest, NumeralsAreNoWiderThanTheFigureAssumes) {
+  drawAt(320, 568);
+  const Fonts fonts(files);
+  for (int size = 8; size <= 32; ++size) {
+    const Type type{Face::MonoBold, static_cast<float>(size)};
+    EXPECT_LE(fonts.widthOf("-1234567890", type), monoWidth(11, type.size) + 0.01F);
+    EXPECT_GE(fonts.widthOf("-1234567890", type), monoWidth(11, type.size - 1));
+  }
+}
+
+TEST_F(ScreenTest, AsksForFramesOnlyWhileSomethingMoves) {
+  EXPECT_FALSE(drawAt(1280, 720).secondsToNext);
+  viewer.dispatch(action::Next{});
+  EXPECT_EQ(drawAt(1280, 720).secondsToNext, 0);
+  surface.reducesMotion = true;
+  EXPECT_FALSE(drawAt(1280, 720).secondsToNext);
+}
+
+TEST_F(ScreenTest, HoveringInspectsUntilThePointerLeavesOrTheStepChanges) {
+  viewer.configure({{"step", "5"}});
+  drawAt(1280, 720);
+  screen.movePointer(centreOf({0, 1}), false);
+  drain();
+  EXPECT_EQ(viewer.lesson().inspected, (Interval{0, 1}));
+  viewer.dispatch(action::Next{});
+  drain();
+  EXPECT_FALSE(viewer.lesson().inspected);
+  screen.movePointer(centreOf({1, 1}), false);
+  drain();
+  EXPECT_TRUE(viewer.lesson().inspected);
+  screen.movePointer(std::nullopt, false);
+  drain();
+  EXPECT_FALSE(viewer.lesson().inspected);
+}
+
+TEST_F(ScreenTest, ATapInspectsAndASecondLetsGo) {
+  viewer.configure({{"step", "5"}, {"autoplay", ""}});
+  drawAt(320, 640);
+  tap(centreOf({0, 1}));
+  EXPECT_EQ(viewer.lesson().inspected, (Interval{0, 1}));
+  EXPECT_FALSE(viewer.lesson().playback.playing);
+  tap(centreOf({0, 1}));
+  EXPECT_FALSE(viewer.lesson().inspected);
+}
+
+}  // namespace
+}  // namespace coinline
