@@ -14,11 +14,9 @@ namespace coinline {
 struct Argument {
   std::string text;
 
-  Argument(std::string_view value) : text(value) {}
-  Argument(const std::string& value) : text(value) {}
-  Argument(const char* value) : text(value) {}
+  explicit Argument(std::string_view value) : text(value) {}
   template <std::integral Number>
-  Argument(Number value) : text(std::to_string(value)) {}
+  explicit Argument(Number value) : text(std::to_string(value)) {}
 };
 
 /// Replaces {0} to {9}. Arguments are never searched, so a user's text stays text.

@@ -113,7 +113,8 @@ TEST(Reader, NeverSkipsOrRounds) {
                 {"1, 5, x, 2", "1,5,2abc", "1, NaN", "1, 2, ..., 9", "1-5", "- 3", "0x10", "1'000",
                  "1_000", "$5", "1e", "hello", "1, (5), 2", "1 5 2\nTotal 8",
                  "nums = [x, y]\nOutput: 5", "١\n2\n3", "1, \xff"});
-  expectRefusal(Cause::LabelWithoutColon, {"x, 1, 5", "NaN 1 2", "# 1 2\n3 4"});
+  expectRefusal(Cause::NotANumber, {"NaN 1 2", "coins\nNaN\n1\n2", "n/a\n1", "#DIV/0!\n1\n2"});
+  expectRefusal(Cause::LabelWithoutColon, {"x, 1, 5", "# 1 2\n3 4"});
   expectRefusal(Cause::MissingNumber, {"1,,2", "[1; ;2]"});
   expectRefusal(Cause::UnclosedBracket, {"[1, 5, 2", "[1, 5)", "a = [1, 5\nleaves [5, 2]"});
   expectRefusal(Cause::NotWhole, {"0.25, 0.10", "1e-1", "1.0000000000000000000001", "1e-400"});

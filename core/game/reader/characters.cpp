@@ -71,6 +71,14 @@ bool isLetter(char32_t code) {
   return !isSymbol && !isOtherDigit;
 }
 
+std::string lowerCase(std::string_view text) {
+  std::string lowered(text);
+  for (char& letter : lowered) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return lowered;
+}
+
 std::string excerpt(std::string_view text) {
   std::string shown;
   for (std::size_t count = 0; !text.empty(); ++count) {

@@ -35,6 +35,9 @@ inline bool isDigit(char32_t code) { return code >= '0' && code <= '9'; }
 /// True for any script, so that a heading may be in any language.
 bool isLetter(char32_t code);
 
+/// Lowers ASCII letters only.
+std::string lowerCase(std::string_view text);
+
 /// The start of a user's text, on one line and short enough to quote in a message.
 std::string excerpt(std::string_view text);
 

@@ -1,33 +1,44 @@
 #include "palette.h"
 
 namespace coinline {
+namespace {
 
-std::uint32_t colourOf(Ink ink, bool dark) {
+struct Colours {
+  std::uint32_t light;
+  std::uint32_t dark;
+};
+
+Colours coloursOf(Ink ink) {
   switch (ink) {
     case Ink::None:
-    case Ink::Page: return dark ? 0x11151C : 0xF6F7F9;
-    case Ink::Card: return dark ? 0x1A202A : 0xFFFFFF;
-    case Ink::Border: return dark ? 0x323B4A : 0xDDE1E8;
-    case Ink::Outline: return dark ? 0x4A5567 : 0xC9CFDA;
+    case Ink::Page: return {0xF6F7F9, 0x11151C};
+    case Ink::Card: return {0xFFFFFF, 0x1A202A};
+    case Ink::Border: return {0xDDE1E8, 0x323B4A};
+    case Ink::Outline: return {0xC9CFDA, 0x4A5567};
     case Ink::Text:
-    case Ink::Strong: return dark ? 0xEDF0F5 : 0x1C2230;
-    case Ink::Muted: return dark ? 0xA3ADBF : 0x566077;
-    case Ink::Disabled: return dark ? 0x566173 : 0xB4BBC8;
-    case Ink::Danger: return dark ? 0xFF9A94 : 0xB3261E;
-    case Ink::Cell: return dark ? 0x272F3D : 0xEEF1F6;
-    case Ink::Diagonal: return dark ? 0x3B3620 : 0xFFF6D6;
-    case Ink::OnStrong: return dark ? 0x11151C : 0xFFFFFF;
-    case Ink::Coin: return dark ? 0xF2D680 : 0xFFE9A3;
-    case Ink::CoinRim: return dark ? 0xB8952E : 0xA8820F;
-    case Ink::OnCoin: return 0x1C2230;
-    case Ink::Left: return dark ? 0x6DB6FF : 0x0B62B8;
-    case Ink::LeftTint: return dark ? 0x16304D : 0xDCECFC;
-    case Ink::LeftShade: return dark ? 0x24507F : 0x9CC5F0;
-    case Ink::Right: return dark ? 0xFFA463 : 0xAA4800;
-    case Ink::RightTint: return dark ? 0x422814 : 0xFDE9D7;
-    case Ink::RightShade: return dark ? 0x9A5A26 : 0xFAD2AC;
+    case Ink::Strong: return {0x1C2230, 0xEDF0F5};
+    case Ink::Muted: return {0x566077, 0xA3ADBF};
+    case Ink::Disabled: return {0xB4BBC8, 0x566173};
+    case Ink::Danger: return {0xB3261E, 0xFF9A94};
+    case Ink::DangerTint: return {0xFDECEA, 0x3A1F22};
+    case Ink::Cell: return {0xEEF1F6, 0x272F3D};
+    case Ink::Diagonal: return {0xFFF6D6, 0x3B3620};
+    case Ink::OnStrong: return {0xFFFFFF, 0x11151C};
+    case Ink::Coin: return {0xFFE9A3, 0xF2D680};
+    case Ink::CoinRim: return {0xA8820F, 0xB8952E};
+    case Ink::OnCoin: return {0x1C2230, 0x1C2230};
+    case Ink::Left: return {0x0B62B8, 0x6DB6FF};
+    case Ink::LeftTint: return {0xDCECFC, 0x16304D};
+    case Ink::LeftShade: return {0x9CC5F0, 0x24507F};
+    case Ink::Right: return {0xAA4800, 0xFFA463};
+    case Ink::RightTint: return {0xFDE9D7, 0x422814};
+    case Ink::RightShade: return {0xFAD2AC, 0x9A5A26};
   }
-  return 0;
+  return {};
 }
+
+}  // namespace
+
+std::uint32_t colourOf(Ink ink, bool dark) { return dark ? coloursOf(ink).dark : coloursOf(ink).light; }
 
 }  // namespace coinline

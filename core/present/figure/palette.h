@@ -17,6 +17,7 @@ enum class Ink : std::uint8_t {
   Muted,
   Disabled,
   Danger,
+  DangerTint,
   Cell,
   Diagonal,
   Strong,
