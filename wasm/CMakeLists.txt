@@ -20,7 +20,8 @@ function(add_wasm_module name)
     -sINITIAL_HEAP=4MB
     -sSINGLE_FILE
     # The stack comes first in memory, so that an overflow traps instead of corrupting data.
-    -sSTACK_SIZE=256KB
+    # memo at its limit is 2,500 calls deep.
+    -sSTACK_SIZE=2MB
     -Wl,--stack-first
   )
 endfunction()

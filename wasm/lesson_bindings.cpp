@@ -30,6 +30,9 @@ class Handle {
   void type(const std::string& text) { viewer_.dispatch(action::Type{text}); }
   void activate(const std::string& id, int value) { viewer_.activate(id, value); }
   bool press(const std::string& key) { return viewer_.press(key); }
+  void reportCopy(bool copied) {
+    viewer_.dispatch(action::ReportCopy{copied ? Copy::Copied : Copy::Selected});
+  }
   void tick(double seconds) { viewer_.dispatch(action::Tick{seconds}); }
   template <class Plain>
   void dispatch() {
@@ -39,7 +42,8 @@ class Handle {
   std::string text() const { return viewer_.lesson().text; }
   val state() const { return stateValue(viewer_.lesson()); }
   val narration() const { return narrationValue(viewer_.lesson()); }
-  val table() const { return tableValue(viewer_.lesson()); }
+  val code() const { return codeValue(viewer_.lesson()); }
+  val mirror() const { return mirrorValue(viewer_.lesson()); }
   val link() const { return linkValue(viewer_.lesson()); }
 
   /// Makes a screen if there is none. Precondition: WebGL is open.
@@ -92,11 +96,13 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("pause", &Handle::dispatch<action::Pause>)
       .function("activate", &Handle::activate)
       .function("press", &Handle::press)
+      .function("reportCopy", &Handle::reportCopy)
       .function("tick", &Handle::tick)
       .function("text", &Handle::text)
       .function("state", &Handle::state)
       .function("narration", &Handle::narration)
-      .function("table", &Handle::table)
+      .function("code", &Handle::code)
+      .function("mirror", &Handle::mirror)
       .function("link", &Handle::link)
       .function("build", &Handle::build)
       .function("layOut", &Handle::layOut)

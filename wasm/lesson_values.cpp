@@ -2,9 +2,12 @@
 
 #include <array>
 
+#include "cost_words.h"
+#include "listing.h"
 #include "messages.h"
 #include "options.h"
 #include "playback.h"
+#include "spotlight.h"
 #include "values.h"
 #include "view.h"
 
@@ -14,7 +17,7 @@ namespace {
 using emscripten::val;
 
 val controlValue(const PlacedControl& placed) {
-  constexpr std::array roles{"button", "slider", "menu", "picture", "field", "note"};
+  constexpr std::array roles{"button", "tab", "slider", "menu", "picture", "field", "note", "code"};
   const auto& [control, rect] = placed;
   return object({{"id", control.id},
                  {"role", roles[static_cast<std::size_t>(control.role)]},
@@ -23,6 +26,7 @@ val controlValue(const PlacedControl& placed) {
                  {"keys", control.keys},
                  {"value", control.value},
                  {"most", control.most},
+                 {"isChosen", control.isChosen},
                  {"valueText", control.valueText},
                  {"choices", control.choices},
                  {"x", rect.x},
@@ -38,6 +42,8 @@ val coloursValue(bool dark) {
                  {"text", colourOf(Ink::Text, dark)},
                  {"muted", colourOf(Ink::Muted, dark)},
                  {"danger", colourOf(Ink::Danger, dark)},
+                 {"danger-tint", colourOf(Ink::DangerTint, dark)},
+                 {"lit", colourOf(Ink::Diagonal, dark)},
                  {"focus", colourOf(Ink::Left, dark)}});
 }
 
@@ -61,22 +67,32 @@ val stateValue(const Lesson& lesson) {
                  {"scores", none},
                  {"blunder", none},
                  {"quiz", none},
-                 {"counterexample", none}});
+                 {"counterexample", state.counterexample}});
 }
 
 val narrationValue(const Lesson& lesson) {
   return object({{"reading", readingOf(lesson)},
                  {"error", errorIn(lesson)},
                  {"textIsBad", lesson.textProblem.has_value()},
-                 {"story", inSentences(storyAt(*lesson.trace, stepInFocus(lesson)))},
-                 {"game", lesson.atEnd() ? gameInSentences(*lesson.trace) : ""},
+                 {"story", storyInFocus(lesson)},
+
                  {"step", lesson.step},
                  {"racing", isRacing(lesson)}});
 }
 
-val tableValue(const Lesson& lesson) {
+val mirrorValue(const Lesson& lesson) {
   const TextTable table = textTableOf(lesson);
-  return object({{"caption", table.caption}, {"rows", table.rows}});
+  return object({{"caption", table.caption}, {"rows", table.rows}, {"details", detailsOf(lesson)}});
+}
+
+val codeValue(const Lesson& lesson) {
+  std::vector<val> lines;
+  for (const CodeLine& line : listingOf(*lesson.trace, lesson.language, stepInFocus(lesson))) {
+    lines.push_back(object({{"text", line.text},
+                            {"isLit", line.isLit},
+                            {"flag", line.isWrong ? words::wrongLine : ""}}));
+  }
+  return Js(lines).value;
 }
 
 val linkValue(const Lesson& lesson) {

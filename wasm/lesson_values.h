@@ -12,7 +12,8 @@ namespace coinline {
 
 emscripten::val stateValue(const Lesson& lesson);
 emscripten::val narrationValue(const Lesson& lesson);
-emscripten::val tableValue(const Lesson& lesson);
+emscripten::val mirrorValue(const Lesson& lesson);
+emscripten::val codeValue(const Lesson& lesson);
 emscripten::val linkValue(const Lesson& lesson);
 emscripten::val frameValue(const Frame& frame);
 

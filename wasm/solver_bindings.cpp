@@ -33,11 +33,11 @@ Result<Row> rowFrom(const val& coins, const val& toDoubles, const Method& method
 }
 
 val solveRow(const val& coins, const val& toDoubles, const val& name) {
-  const auto method = name.isUndefined() ? methods().front() : methodNamed(name.as<std::string>());
+  const auto method = name.isUndefined() ? &linearMethod : methodNamed(name.as<std::string>());
   if (!method) return failure(method.problem());
-  const auto row = rowFrom(coins, toDoubles, *method);
+  const auto row = rowFrom(coins, toDoubles, **method);
   if (!row) return failure(row.problem());
-  const auto score = solve(*row, *method);
+  const auto score = solve(*row, **method);
   if (!score) return failure(score.problem());
   constexpr std::array outcomes{"win", "tie", "loss"};
   return success(object({{"gap", score->gap()},
@@ -47,7 +47,7 @@ val solveRow(const val& coins, const val& toDoubles, const val& name) {
 }
 
 val movesOf(const val& coins, const val& toDoubles) {
-  const auto row = rowFrom(coins, toDoubles, methods().front());
+  const auto row = rowFrom(coins, toDoubles, linearMethod);
   if (!row) return failure(row.problem());
   const auto moves = bestMoves(*row);
   return moves ? success(*moves) : failure(moves.problem());
@@ -68,6 +68,12 @@ val parse(const val& text, const val& inputName) {
       "from", emscripten::typed_memory_view(values.size(), values.data())));
 }
 
+val methodNames() {
+  std::vector<std::string_view> names;
+  for (const Method* method : methods()) names.push_back(method->name);
+  return Js(names).value;
+}
+
 val checkTextSize(double bytes) {
   return bytes > mostTextBytes ? failure({.cause = Cause::TextTooLong}) : success(true);
 }
@@ -78,6 +84,7 @@ EMSCRIPTEN_BINDINGS(solver) {
   emscripten::function("solve", &solveRow);
   emscripten::function("bestMoves", &movesOf);
   emscripten::function("parseCoins", &parse);
+  emscripten::function("methodNames", &methodNames);
   emscripten::function("checkTextSize", &checkTextSize);
 }
 

@@ -1,14 +1,6 @@
-add_layer(game FOLDERS reader SOURCES
-  gap.cpp
-  methods.cpp
-  problem.cpp
-  reader/brackets.cpp
-  reader/characters.cpp
-  reader/headings.cpp
-  reader/marks.cpp
-  reader/numbers.cpp
-  reader/numeral.cpp
-  reader/reader.cpp
-  reader/tokens.cpp
-  row.cpp
-)
+add_layer(game FOLDERS methods reader)
+
+if(EMSCRIPTEN)
+  # All else is built for size, but the solver and the reader are worth their speed.
+  target_compile_options(coin_line_game PRIVATE -O2)
+endif()

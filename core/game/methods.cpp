@@ -3,21 +3,20 @@
 #include <array>
 
 #include "characters.h"
-#include "gap.h"
+#include "linear.h"
 
 namespace coinline {
-namespace {
 
-constexpr Method gapMethod{"gap", 5'000, [](Coins coins) { return gapOf(fillGapTable(coins)); }};
-constexpr std::array allMethods{gapMethod};
+std::span<const Method* const> methods() {
+#define COIN_LINE_ADDRESS(name) &name##Method,
+  static constexpr std::array all{COIN_LINE_METHODS(COIN_LINE_ADDRESS)};
+#undef COIN_LINE_ADDRESS
+  return all;
+}
 
-}  // namespace
-
-std::span<const Method> methods() { return allMethods; }
-
-Result<Method> methodNamed(std::string_view name) {
-  for (const Method& method : allMethods) {
-    if (method.name == name) return method;
+Result<const Method*> methodNamed(std::string_view name) {
+  for (const Method* method : methods()) {
+    if (method->name == name) return method;
   }
   return Problem{.cause = Cause::BadOption, .token = excerpt(name), .subject = "method"};
 }
@@ -30,14 +29,27 @@ std::optional<Problem> checkCount(const Method& method, std::size_t count) {
                  .limit = method.mostCoins};
 }
 
+const Method* methodThatSteps(std::size_t count) {
+  for (const Method* method : methods()) {
+    if (count <= method->mostCoinsToStep) return method;
+  }
+  return nullptr;
+}
+
+Score scoreFrom(Coins coins, Measure measure, Coin value) {
+  const Coin sum = sumOf(coins);
+  const Coin first = measure == Measure::Total ? value : (sum + value) / 2;
+  return {.first = first, .second = sum - first};
+}
+
 Result<Score> solve(Coins coins, const Method& method) {
   if (auto refusal = checkCount(method, coins.size())) return *refusal;
-  return scoreFromGap(coins, method.gap(coins));
+  return coins.empty() ? Score{} : scoreFrom(coins, method.measure, method.solve(coins));
 }
 
 Result<std::string> bestMoves(Coins coins) {
-  if (auto refusal = checkCount(gapMethod, coins.size())) return *refusal;
-  return lettersOf(bestLine(coins, fillGapTable(coins)));
+  if (auto refusal = checkCount(linearMethod, coins.size())) return *refusal;
+  return movesByFusion(coins);
 }
 
 }  // namespace coinline

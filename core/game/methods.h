@@ -1,4 +1,4 @@
-// The ways to solve a row, by their public names, each with its limit.
+// Solving a row by any method, within that method's limit.
 #pragma once
 
 #include <cstddef>
@@ -7,28 +7,32 @@
 #include <string>
 #include <string_view>
 
+#include "method.h"
+#include "method_list.h"
 #include "problem.h"
-#include "row.h"
 #include "score.h"
 
 namespace coinline {
 
-struct Method {
-  std::string_view name;
-  std::size_t mostCoins;
-  Coin (*gap)(Coins);
-};
+#define COIN_LINE_DECLARE(name) extern const Method name##Method;
+COIN_LINE_METHODS(COIN_LINE_DECLARE)
+#undef COIN_LINE_DECLARE
 
-/// Fastest first.
-std::span<const Method> methods();
+std::span<const Method* const> methods();
 
-Result<Method> methodNamed(std::string_view name);
+Result<const Method*> methodNamed(std::string_view name);
 
 /// Needs only the count, so that a row past the limit is refused before it is copied.
 std::optional<Problem> checkCount(const Method& method, std::size_t count);
 
+/// The first whose picture takes that many coins, or null.
+const Method* methodThatSteps(std::size_t count);
+
+/// What a final value in the given measure means for the row.
+Score scoreFrom(Coins coins, Measure measure, Coin value);
+
 /// Precondition for both: staysExact(coins).
-Result<Score> solve(Coins coins, const Method& method = methods().front());
+Result<Score> solve(Coins coins, const Method& method = linearMethod);
 Result<std::string> bestMoves(Coins coins);
 
 }  // namespace coinline

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <numeric>
 
 namespace coinline {
 namespace {
@@ -24,6 +25,8 @@ bool staysExact(Coins coins) {
   }
   return true;
 }
+
+Coin sumOf(Coins coins) { return std::accumulate(coins.begin(), coins.end(), Coin{0}); }
 
 Result<Row> rowFromDoubles(std::span<const double> values) {
   Row row;

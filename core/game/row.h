@@ -43,6 +43,8 @@ inline Interval afterTaking(Interval interval, Side side) {
 
 bool staysExact(Coins coins);
 
+Coin sumOf(Coins coins);
+
 /// A row from JavaScript's numbers. A problem's `found` is the index of the one at fault.
 Result<Row> rowFromDoubles(std::span<const double> values);
 

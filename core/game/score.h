@@ -1,8 +1,7 @@
-// What a gap means: both totals, the outcome, and what each judge expects.
+// The result of a game: both totals, the outcome, and what each judge expects.
 #pragma once
 
 #include <cstdint>
-#include <numeric>
 
 #include "row.h"
 
@@ -26,10 +25,5 @@ struct Score {
 
   bool operator==(const Score&) const = default;
 };
-
-inline Score scoreFromGap(Coins coins, Coin gap) {
-  const Coin sum = std::accumulate(coins.begin(), coins.end(), Coin{0});
-  return {.first = (sum + gap) / 2, .second = (sum - gap) / 2};
-}
 
 }  // namespace coinline

@@ -21,6 +21,8 @@ class Triangle {
   explicit Triangle(int count) : count_(count), cells_(cellsShorterThan(count + 1, count)) {}
 
   int count() const { return count_; }
+  /// The cell of the whole row.
+  Value whole() const { return cells_.back(); }
   Value& operator[](Interval cell) { return cells_[positionOf(cell)]; }
   const Value& operator[](Interval cell) const { return cells_[positionOf(cell)]; }
 

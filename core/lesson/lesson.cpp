@@ -1,13 +1,31 @@
 #include "lesson.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "examples.h"
-#include "methods.h"
+#include "mistakes.h"
 #include "playback.h"
 
 namespace coinline {
+namespace {
+
+/// More would make the text field crawl.
+constexpr std::size_t mostRandomCoinsAsText = 5'000;
+
+void loadRow(Lesson& lesson, Row row, Reading reading) {
+  lesson.textProblem.reset();
+  lesson.reading = reading;
+  lesson.drawn.reset();
+  // A space or a comma typed after the same row should not cost the student their place.
+  if (lesson.trace && *lesson.trace->row() == row) return;
+  lesson.example = exampleMatching(row);
+  lesson.trace =
+      std::make_shared<const Trace>(std::make_shared<const Row>(std::move(row)), lesson.run);
+  lesson.playback.playing = false;
+  jumpTo(lesson, 0);
+}
+
+}  // namespace
 
 Lesson defaultLesson() {
   Lesson lesson;
@@ -17,23 +35,28 @@ Lesson defaultLesson() {
 
 void loadText(Lesson& lesson, std::string text, Input input) {
   lesson.text = std::move(text);
-  auto row = readRow(lesson.text, input);
-  lesson.textProblem = row ? checkCount(*methodNamed("gap"), row->coins.size()) : row.problem();
-  if (lesson.textProblem) return;
-
-  lesson.reading = row->how;
-  lesson.drawn.reset();
-  // A space or a comma typed after the same row should not cost the student their place.
-  if (lesson.trace && std::ranges::equal(lesson.trace->coins(), row->coins)) return;
-  lesson.example = exampleMatching(row->coins);
-  lesson.trace = std::make_shared<const Trace>(std::move(row->coins));
-  lesson.playback.playing = false;
-  jumpTo(lesson, 0);
+  if (auto row = readRow(lesson.text, input)) {
+    loadRow(lesson, std::move(row->coins), row->how);
+  } else {
+    lesson.textProblem = row.problem();
+  }
 }
 
 void loadRandom(Lesson& lesson, RandomRow row) {
-  loadText(lesson, joinCoins(randomRow(row.count, row.seed), ", "));
+  Row coins = randomRow(row.count, row.seed);
+  lesson.text = row.count <= mostRandomCoinsAsText ? joinCoins(coins, ", ") : "";
+  loadRow(lesson, std::move(coins), {});
   lesson.drawn = row;
+}
+
+void loadRun(Lesson& lesson, Run run) {
+  if (run.variant.mistake != Mistake::None) run.method = &methodOf(run.variant.mistake);
+  if (run == lesson.run) return;
+  // Someone who looks at a result wants to compare it with the next.
+  const bool wasAtEnd = lesson.atEnd();
+  lesson.run = run;
+  lesson.trace = std::make_shared<const Trace>(lesson.trace->row(), run);
+  jumpTo(lesson, wasAtEnd ? lesson.trace->lastStep() : 0);
 }
 
 }  // namespace coinline

@@ -1,6 +1,7 @@
 // Everything a lesson is, as one value. Only `update` and `configure` change it.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -15,6 +16,18 @@
 namespace coinline {
 
 enum class Theme : std::uint8_t { Auto, Light, Dark };
+
+enum class Language : std::uint8_t { Python, Cpp, Java, CSharp, JavaScript };
+inline constexpr auto languageNames =
+    std::to_array<std::string_view>({"python", "cpp", "java", "csharp", "javascript"});
+
+/// Which tab is open beside the picture.
+enum class Panel : std::uint8_t { Step, Code, Cost };
+
+/// What became of the last press of Copy.
+enum class Copy : std::uint8_t { NotAsked, Copied, Selected };
+
+inline constexpr std::size_t mostRandomCoins = 1'000'000;
 
 struct RandomRow {
   std::size_t count = 0;
@@ -45,10 +58,15 @@ struct Lesson {
   std::optional<RandomRow> drawn{};
   std::optional<std::size_t> example{};
 
+  Run run{};
+
   int step = 0;
-  std::optional<Interval> inspected{};  ///< A filled cell that the student points at.
+  std::optional<int> inspected{};  ///< An earlier step whose work the student points at.
   Playback playback{};
   Theme theme = Theme::Auto;
+  Language language = Language::Python;
+  Panel panel = Panel::Step;
+  Copy copy = Copy::NotAsked;
 
   std::optional<Problem> textProblem{};
   std::vector<Problem> optionProblems{};
@@ -60,10 +78,13 @@ struct Lesson {
 /// The walkthrough, paused at step 0.
 Lesson defaultLesson();
 
-/// Keeps the text in any case, and the old row unless the new one can be solved.
+/// Keeps the text in any case, and the old row unless the new one can be read.
 void loadText(Lesson& lesson, std::string text, Input input = Input::Auto);
 
-/// Precondition: the count is from 1 to the gap method's limit.
+/// Precondition: the count is from 1 to mostRandomCoins.
 void loadRandom(Lesson& lesson, RandomRow row);
+
+/// Runs the same row another way. A mistake brings its own method.
+void loadRun(Lesson& lesson, Run run);
 
 }  // namespace coinline

@@ -7,7 +7,7 @@
 
 #include "characters.h"
 #include "examples.h"
-#include "methods.h"
+#include "mistakes.h"
 #include "numeral.h"
 #include "playback.h"
 
@@ -23,11 +23,7 @@ constexpr std::array<std::string_view, 3> themeNames{"auto", "light", "dark"};
 std::string tidy(std::string_view value) {
   const std::size_t start = value.find_first_not_of(" \t\r\n");
   if (start == std::string_view::npos) return {};
-  std::string word(value.substr(start, value.find_last_not_of(" \t\r\n") + 1 - start));
-  for (char& letter : word) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
-  return word;
+  return lowerCase(value.substr(start, value.find_last_not_of(" \t\r\n") + 1 - start));
 }
 
 std::optional<Coin> wholeIn(std::string_view value, Coin least, Coin most, int shift = 0) {
@@ -38,7 +34,7 @@ std::optional<Coin> wholeIn(std::string_view value, Coin least, Coin most, int s
 }
 
 std::optional<Coin> readCount(std::string_view value) {
-  return wholeIn(value, 1, static_cast<Coin>(methodNamed("gap")->mostCoins));
+  return wholeIn(value, 1, static_cast<Coin>(mostRandomCoins));
 }
 
 std::optional<Coin> readSeed(std::string_view value) {
@@ -64,10 +60,24 @@ std::optional<bool> readSwitch(std::string_view value) {
   return std::nullopt;
 }
 
-std::optional<Theme> readTheme(std::string_view value) {
-  const auto found = std::ranges::find(themeNames, tidy(value));
-  if (found == themeNames.end()) return std::nullopt;
-  return static_cast<Theme>(found - themeNames.begin());
+template <class Choice, const auto& Names>
+std::optional<Choice> readChoice(std::string_view value) {
+  const auto found = std::ranges::find(Names, tidy(value));
+  if (found == Names.end()) return std::nullopt;
+  return static_cast<Choice>(found - Names.begin());
+}
+
+constexpr auto readTheme = readChoice<Theme, themeNames>;
+constexpr auto readOrder = readChoice<Order, orderNames>;
+constexpr auto readLanguage = readChoice<Language, languageNames>;
+
+std::optional<Mistake> readMistake(std::string_view value) {
+  return tidy(value).empty() ? Mistake::None : readChoice<Mistake, mistakeNames>(value);
+}
+
+std::optional<const Method*> readMethod(std::string_view value) {
+  const auto method = methodNamed(tidy(value));
+  return method ? std::optional(*method) : std::nullopt;
 }
 
 Value given(const Lesson& lesson, std::string_view name) {
@@ -121,6 +131,27 @@ void applyRow(Lesson& lesson) {
   applyAutoplay(lesson);
 }
 
+void switchRun(Lesson& lesson, Run run) {
+  loadRun(lesson, run);
+  applyStep(lesson);
+  applyAutoplay(lesson);
+}
+
+void applyMethod(Lesson& lesson) {
+  const Mistake mistake = current(lesson, "bug", readMistake).value_or(Mistake::None);
+  switchRun(lesson, {current(lesson, "method", readMethod).value_or(&gapMethod),
+                     {lesson.run.variant.order, mistake}});
+}
+
+void applyOrder(Lesson& lesson) {
+  const Order order = current(lesson, "order", readOrder).value_or(Order::Diagonal);
+  switchRun(lesson, {lesson.run.method, {order, lesson.run.variant.mistake}});
+}
+
+void applyLanguage(Lesson& lesson) {
+  lesson.language = current(lesson, "code", readLanguage).value_or(Language::Python);
+}
+
 void applySeed(Lesson& lesson) {
   if (given(lesson, "random")) applyRow(lesson);
 }
@@ -149,8 +180,8 @@ Value linkSeed(const Lesson& lesson) {
 
 Value linkStep(const Lesson& lesson) {
   if (!rowFitsInLink(lesson)) return std::nullopt;  // It would be a step of some other row.
-  // A row with no table may gain one, and its link must still open on the result.
-  return lesson.trace->hasTable() ? std::to_string(lesson.step) : "end";
+  // A row too long to step may one day not be, and its link must still open on the result.
+  return lesson.trace->canStep() ? std::to_string(lesson.step) : "end";
 }
 
 Value linkSpeed(const Lesson& lesson) {
@@ -158,14 +189,27 @@ Value linkSpeed(const Lesson& lesson) {
   return percent == 100 ? std::nullopt : Value(speedText(percent));
 }
 
-Value linkTheme(const Lesson& lesson) {
-  if (lesson.theme == Theme::Auto) return std::nullopt;
-  return std::string(themeNames[static_cast<std::size_t>(lesson.theme)]);
+/// The first of the names is the default.
+template <class Choice>
+Value linkChoice(Choice choice, std::span<const std::string_view> names) {
+  const auto index = static_cast<std::size_t>(choice);
+  return index == 0 ? std::nullopt : Value(names[index]);
 }
 
-template <auto Read>
+Value linkMethod(const Lesson& lesson) {
+  return lesson.run.method == &gapMethod ? std::nullopt : Value(lesson.run.method->name);
+}
+
+Value linkOrder(const Lesson& lesson) { return linkChoice(lesson.run.variant.order, orderNames); }
+Value linkMistake(const Lesson& lesson) {
+  return linkChoice(lesson.run.variant.mistake, mistakeNames);
+}
+Value linkLanguage(const Lesson& lesson) { return linkChoice(lesson.language, languageNames); }
+Value linkTheme(const Lesson& lesson) { return linkChoice(lesson.theme, themeNames); }
+
+template <auto Reader>
 bool readable(std::string_view value) {
-  return Read(value).has_value();
+  return Reader(value).has_value();
 }
 
 struct Option {
@@ -175,15 +219,18 @@ struct Option {
   Value (*link)(const Lesson&) = nullptr;
 };
 
-/// Applied in this order: a step belongs to a row, and playing starts from a step.
+/// Applied in this order: a step belongs to a row and a method, and playing starts from a step.
 constexpr auto options = std::to_array<Option>({
     // Text that is no row is still kept, for the student to correct.
     {"coins", [](std::string_view) { return true; }, applyRow, linkCoins},
     {"random", readable<readCount>, applyRow, linkCount},
     {"seed", readable<readSeed>, applySeed, linkSeed},
-    {"method", [](std::string_view value) { return tidy(value) == "gap"; }},
+    {"method", readable<readMethod>, applyMethod, linkMethod},
+    {"order", readable<readOrder>, applyOrder, linkOrder},
+    {"bug", readable<readMistake>, applyMethod, linkMistake},
     {"mode", [](std::string_view value) { return tidy(value) == "watch"; }},
     {"step", readable<readStep>, applyStep, linkStep},
+    {"code", readable<readLanguage>, applyLanguage, linkLanguage},
     {"speed", readable<readSpeed>, applySpeed, linkSpeed},
     {"autoplay", readable<readSwitch>, applyAutoplay},
     {"theme", readable<readTheme>, applyTheme, linkTheme},

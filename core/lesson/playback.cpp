@@ -6,9 +6,9 @@ namespace coinline {
 namespace {
 
 // All in seconds at normal speed.
-constexpr double singleCoinHold = 0.9;
+constexpr double plainHold = 0.9;
 constexpr double choiceHold = 2.2;
-constexpr double singleCoinMotion = 0.5;
+constexpr double plainMotion = 0.5;
 constexpr double choiceMotion = 1.3;
 constexpr double resultMotion = 1.5;
 constexpr double longestLesson = 90;  // Long rows go faster, or 200 coins would take all day.
@@ -21,19 +21,18 @@ constexpr double longestCatchUp = 0.25;
 double speedOf(const Lesson& lesson) { return lesson.playback.speedPercent / 100.0; }
 
 bool weighsAChoice(const Lesson& lesson) {
-  const auto write = lesson.trace->writeAt(lesson.step);
-  return write && write->candidates;
+  const Event* event = lesson.trace->eventAt(lesson.step);
+  return event != nullptr && event->reads[0].has_value();
 }
 
 double holdSeconds(const Lesson& lesson) {
-  const double natural = weighsAChoice(lesson) ? choiceHold : singleCoinHold;
+  const double natural = weighsAChoice(lesson) ? choiceHold : plainHold;
   return std::min(natural, longestLesson / std::max(1, lesson.trace->lastStep())) / speedOf(lesson);
 }
 
 double motionSeconds(const Lesson& lesson) {
   if (lesson.atEnd()) return resultMotion / speedOf(lesson);
-  const double natural =
-      (weighsAChoice(lesson) ? choiceMotion : singleCoinMotion) / speedOf(lesson);
+  const double natural = (weighsAChoice(lesson) ? choiceMotion : plainMotion) / speedOf(lesson);
   if (!lesson.playback.playing) return natural;
   return isRacing(lesson) ? 0 : std::min(natural, 0.7 * holdSeconds(lesson));
 }
@@ -55,7 +54,7 @@ void stepForward(Lesson& lesson) {
 }
 
 void startPlaying(Lesson& lesson) {
-  if (lesson.playback.playing || !lesson.trace->hasTable()) return;
+  if (lesson.playback.playing || !lesson.trace->canStep()) return;
   jumpTo(lesson, lesson.atEnd() ? 0 : lesson.step);
   lesson.playback.playing = true;
   lesson.playback.elapsed = std::max(0.0, holdSeconds(lesson) - startDelay);

@@ -11,7 +11,7 @@ namespace {
 
 using namespace action;
 
-constexpr int usualRandomCount = 6;
+constexpr std::size_t usualRandomCount = 6;
 
 void apply(Lesson& lesson, Pause) { lesson.playback.playing = false; }
 
@@ -29,13 +29,13 @@ void apply(Lesson& lesson, Next) {
 
 void apply(Lesson& lesson, Previous) { apply(lesson, Seek{lesson.step - 1}); }
 
-void apply(Lesson& lesson, NextDiagonal) {
+void apply(Lesson& lesson, NextPass) {
   const auto& milestones = lesson.trace->milestones();
   const auto next = std::ranges::upper_bound(milestones, lesson.step);
   apply(lesson, Seek{next == milestones.end() ? lesson.step : *next});
 }
 
-void apply(Lesson& lesson, PreviousDiagonal) {
+void apply(Lesson& lesson, PreviousPass) {
   const auto& milestones = lesson.trace->milestones();
   const auto current = std::ranges::lower_bound(milestones, lesson.step);
   apply(lesson, Seek{current == milestones.begin() ? 0 : *std::prev(current)});
@@ -69,34 +69,79 @@ void apply(Lesson& lesson, ChooseExample example) {
 }
 
 void apply(Lesson& lesson, DrawRandom draw) {
-  const int count = std::clamp(lesson.trace->count(), usualRandomCount, mostCoinsToStep);
-  loadRandom(lesson, {.count = static_cast<std::size_t>(count), .seed = draw.seed});
+  const std::size_t count = std::clamp(lesson.trace->coins().size(), usualRandomCount,
+                                       lesson.run.method->mostCoinsToStep);
+  loadRandom(lesson, {.count = count, .seed = draw.seed});
   apply(lesson, Submit{});
 }
 
+void apply(Lesson& lesson, ChooseMethod choose) {
+  lesson.optionProblems.clear();
+  loadRun(lesson, {choose.method, {.order = lesson.run.variant.order}});
+}
+
+void apply(Lesson& lesson, ChooseOrder choose) {
+  loadRun(lesson, {lesson.run.method, {choose.order, lesson.run.variant.mistake}});
+}
+
+void apply(Lesson& lesson, SeekFirstWrong) {
+  apply(lesson, Seek{lesson.trace->firstWrongStep().value_or(lesson.trace->lastStep())});
+}
+
+void apply(Lesson& lesson, ChooseMistake choose) {
+  const int step = lesson.step;
+  lesson.optionProblems.clear();
+  loadRun(lesson, {lesson.run.method, {lesson.run.variant.order, choose.mistake}});
+  if (choose.mistake == Mistake::None) {
+    apply(lesson, Seek{step});
+  } else {
+    apply(lesson, SeekFirstWrong{});
+  }
+}
+
+void apply(Lesson& lesson, TryCounterexample) {
+  if (lesson.trace->counterexample().empty()) return;
+  loadText(lesson, joinCoins(lesson.trace->counterexample(), ", "));
+  apply(lesson, SeekFirstWrong{});
+}
+
+void apply(Lesson& lesson, ChooseLanguage choose) { lesson.language = choose.language; }
+
+void apply(Lesson& lesson, ShowPanel show) { lesson.panel = show.panel; }
+
+void apply(Lesson& lesson, ReportCopy report) { lesson.copy = report.outcome; }
+
 void apply(Lesson& lesson, Inspect inspect) {
-  const bool filled = inspect.cell && lesson.trace->isFilled(*inspect.cell, lesson.step);
-  lesson.inspected = filled ? inspect.cell : std::nullopt;
+  const bool hasHappened = inspect.step && *inspect.step <= lesson.step &&
+                           lesson.trace->eventAt(*inspect.step) != nullptr;
+  lesson.inspected = hasHappened ? inspect.step : std::nullopt;
+}
+
+std::optional<int> neighbourInTable(const Lesson& lesson, Interval from, InspectBy move) {
+  const auto straight =
+      lesson.trace->stepOf({from.i + move.rows, from.j + move.columns}, lesson.step);
+  if (straight || from.length() > 1) return straight;
+  // On the first diagonal no straight neighbour may be filled, so slide along it.
+  const int slid = from.i + move.rows + move.columns;
+  return lesson.trace->stepOf({slid, slid}, lesson.step);
 }
 
 void apply(Lesson& lesson, InspectBy move) {
   const Trace& trace = *lesson.trace;
-  const auto latest = trace.writeAt(std::min(lesson.step, trace.lastStep() - 1));
-  if (!latest) return;
+  const int latest = std::min(lesson.step, trace.lastStep() - 1);
+  if (latest < 1) return;
   apply(lesson, Pause{});
-  const Interval from = lesson.inspected.value_or(latest->cell);
-  Interval to{from.i + move.rows, from.j + move.columns};
-  // Along the first diagonal no straight neighbour may be filled, so slide along it.
-  if (from.length() == 1 && !trace.isFilled(to, lesson.step)) {
-    const int slid = from.i + move.rows + move.columns;
-    to = {slid, slid};
-  }
-  lesson.inspected = trace.isFilled(to, lesson.step) ? to : from;
+  const int from = lesson.inspected.value_or(latest);
+  const Event& event = *trace.eventAt(from);
+  lesson.inspected = event.writes() && !trace.isSearch()
+                         ? neighbourInTable(lesson, event.cell, move).value_or(from)
+                         : std::clamp(from + move.rows + move.columns, 1, latest);
 }
 
 }  // namespace
 
 Lesson update(Lesson lesson, const Action& action) {
+  if (!std::holds_alternative<Tick>(action)) lesson.copy = Copy::NotAsked;
   std::visit([&](const auto& chosen) { apply(lesson, chosen); }, action);
   return lesson;
 }

@@ -27,10 +27,33 @@ struct DrawRandom {
   std::uint32_t seed;
 };
 
+struct ChooseMethod {
+  const Method* method;
+};
+struct ChooseOrder {
+  Order order;
+};
+/// Also goes to the first step that it spoils.
+struct ChooseMistake {
+  Mistake mistake;
+};
+struct SeekFirstWrong {};
+struct TryCounterexample {};
+
+struct ChooseLanguage {
+  Language language;
+};
+struct ShowPanel {
+  Panel panel;
+};
+struct ReportCopy {
+  Copy outcome;
+};
+
 struct Next {};
 struct Previous {};
-struct NextDiagonal {};
-struct PreviousDiagonal {};
+struct NextPass {};
+struct PreviousPass {};
 struct Seek {
   int step;
 };
@@ -44,9 +67,9 @@ struct Tick {
 };
 
 struct Inspect {
-  std::optional<Interval> cell;
+  std::optional<int> step;
 };
-/// Moves the inspection to a neighbouring filled cell.
+/// Moves the inspection to a neighbouring filled cell or, where there is no table, to another step.
 struct InspectBy {
   int rows;
   int columns;
@@ -54,11 +77,13 @@ struct InspectBy {
 
 }  // namespace action
 
-using Action =
-    std::variant<action::Type, action::Submit, action::ReadAs, action::ChooseExample,
-                 action::DrawRandom, action::Next, action::Previous, action::NextDiagonal,
-                 action::PreviousDiagonal, action::Seek, action::Play, action::Pause,
-                 action::SetSpeed, action::Tick, action::Inspect, action::InspectBy>;
+using Action = std::variant<action::Type, action::Submit, action::ReadAs, action::ChooseExample,
+                            action::DrawRandom, action::ChooseMethod, action::ChooseOrder,
+                            action::ChooseMistake, action::SeekFirstWrong,
+                            action::TryCounterexample, action::ChooseLanguage, action::ShowPanel,
+                            action::ReportCopy, action::Next, action::Previous, action::NextPass,
+                            action::PreviousPass, action::Seek, action::Play, action::Pause,
+                            action::SetSpeed, action::Tick, action::Inspect, action::InspectBy>;
 
 Lesson update(Lesson lesson, const Action& action);
 

@@ -1,13 +1,5 @@
-add_layer(present USES coin_line_lesson FOLDERS figure SOURCES
-  controls.cpp
-  figure/coin_strip.cpp
-  figure/motion.cpp
-  figure/palette.cpp
-  figure/table_figure.cpp
-  figure/table_geometry.cpp
-  messages.cpp
-  say.cpp
-  story.cpp
-  view.cpp
-  viewer.cpp
-)
+add_layer(present USES coin_line_lesson FOLDERS figure methods pictures words)
+
+include(${PROJECT_SOURCE_DIR}/tools/cmake/listings.cmake)
+embed_listings(${CMAKE_CURRENT_BINARY_DIR}/listings.inc)
+target_include_directories(coin_line_present PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "cost_words.h"
 #include "examples.h"
+#include "method_view.h"
+#include "mistake_words.h"
 #include "options.h"
 #include "say.h"
-#include "words.h"
 
 namespace coinline {
 namespace {
@@ -61,31 +63,132 @@ Command inspectByKey(const Lesson&, int key) {
 
 Control button(std::string_view id, std::string_view label, bool enabled, std::string_view keys,
                Command (*command)(const Lesson&, int)) {
-  return {
-      .id = id, .label = std::string(label), .enabled = enabled, .keys = keys, .command = command};
+  return {.id = std::string(id),
+          .label = std::string(label),
+          .enabled = enabled,
+          .keys = keys,
+          .command = command};
+}
+
+/// Chooses the enumerator that a menu's or a tab's value stands for.
+template <class Chooser, class Choice, std::size_t Count>
+Command choose(const Lesson&, int index) {
+  return Chooser{static_cast<Choice>(std::clamp<int>(index, 0, Count - 1))};
+}
+
+Command chooseMethod(const Lesson&, int index) {
+  return ChooseMethod{methods()[std::clamp(index, 0, static_cast<int>(methods().size()) - 1)]};
+}
+
+Command chooseMethodThatSteps(const Lesson& lesson, int) {
+  return ChooseMethod{methodThatSteps(lesson.trace->coins().size())};
+}
+
+/// Its face shows the current choice.
+Control menu(std::string_view id, std::string_view label, std::vector<std::string> choices,
+             std::ptrdiff_t value, Command (*command)(const Lesson&, int)) {
+  std::string face = value < 0 ? "" : choices[value];
+  return {.id = std::string(id),
+          .role = Role::Menu,
+          .label = std::string(label),
+          .value = static_cast<int>(value),
+          .valueText = std::move(face),
+          .choices = std::move(choices),
+          .command = command};
+}
+
+Control tab(std::string id, std::string_view label, int value, bool isChosen,
+            Command (*command)(const Lesson&, int)) {
+  return {.id = std::move(id),
+          .role = Role::Tab,
+          .label = std::string(label),
+          .value = value,
+          .isChosen = isChosen,
+          .command = command};
+}
+
+template <class Items, class Namer>
+std::vector<std::string> namesOf(const Items& items, Namer nameOf) {
+  std::vector<std::string> names;
+  names.reserve(std::size(items));
+  for (const auto& item : items) names.emplace_back(nameOf(item));
+  return names;
 }
 
 Control exampleMenu(const Lesson& lesson) {
-  Control menu{.id = "examples",
-               .role = Role::Menu,
-               .label = say(words::examples),
-               .command = chooseExample};
-  menu.value = lesson.example && !lesson.textProblem ? static_cast<int>(*lesson.example) : -1;
-  for (std::size_t index = 0; index < exampleRows.size(); ++index) {
-    menu.choices.push_back(
-        say(words::exampleChoice, exampleRows[index], words::examplePoints[index]));
-  }
-  return menu;
+  std::vector<std::string> choices(exampleRows.size());
+  for (std::size_t index = 0; index < choices.size(); ++index)
+    choices[index] = say(words::exampleChoice, exampleRows[index], words::examplePoints[index]);
+  const int current =
+      lesson.example && !lesson.textProblem ? static_cast<int>(*lesson.example) : -1;
+  Control control = menu("examples", words::examples, std::move(choices), current, chooseExample);
+  control.valueText = words::examples;
+  return control;
 }
 
 Control speedMenu(const Lesson& lesson) {
-  Control menu{
-      .id = "speed", .role = Role::Menu, .label = say(words::speed), .command = chooseSpeed};
-  for (const int percent : speedsFor(lesson)) {
-    if (percent == lesson.playback.speedPercent) menu.value = static_cast<int>(menu.choices.size());
-    menu.choices.push_back(say(words::times, speedText(percent)));
+  const std::vector<int> speeds = speedsFor(lesson);
+  return menu("speed", words::speed,
+              namesOf(speeds, [](int percent) { return say(words::times, speedText(percent)); }),
+              std::ranges::find(speeds, lesson.playback.speedPercent) - speeds.begin(),
+              chooseSpeed);
+}
+
+void addMethodControls(std::vector<Control>& controls, const Lesson& lesson) {
+  const auto titles =
+      namesOf(methods(), [](const Method* method) { return viewOf(*method).title; });
+  const auto current = std::ranges::find(methods(), lesson.run.method) - methods().begin();
+  for (int index = 0; index < std::ssize(titles); ++index) {
+    controls.push_back(tab(say("method-{0}", methods()[index]->name), titles[index], index,
+                           index == current, chooseMethod));
   }
-  return menu;
+  controls.push_back(menu("method", words::method, titles, current, chooseMethod));
+
+  const auto [order, mistake] = lesson.run.variant;
+  Control mistakes =
+      menu("mistake", words::breakIt,
+           namesOf(words::mistakes, [](const auto& each) { return each.name; }),
+           static_cast<int>(mistake), choose<ChooseMistake, Mistake, words::mistakes.size()>);
+  mistakes.valueText = words::breakIt;
+  mistakes.isChosen = mistake != Mistake::None;
+  controls.push_back(std::move(mistakes));
+  if (lesson.run.method->hasOrder && mistake != Mistake::FillOrder) {
+    controls.push_back(menu("order", words::order, {say(words::byDiagonals), say(words::byRows)},
+                            static_cast<int>(order),
+                            choose<ChooseOrder, Order, orderNames.size()>));
+  }
+}
+
+void addMistakeControls(std::vector<Control>& controls, const Trace& trace) {
+  if (trace.mistake() == Mistake::None) return;
+  if (trace.firstWrongStep())
+    controls.push_back(
+        button("first-wrong", words::firstWrongStep, true, "", always<SeekFirstWrong{}>));
+  if (!trace.endsWrong()) {
+    controls.push_back(button(
+        "counterexample", say(words::tryCounterexample, joinCoins(trace.counterexample(), ", ")),
+        true, "", always<TryCounterexample{}>));
+  }
+}
+
+void addPanelControls(std::vector<Control>& controls, const Lesson& lesson) {
+  const auto panelTab = [&](const char* id, std::string_view label, Panel panel) {
+    controls.push_back(tab(id, label, static_cast<int>(panel), lesson.panel == panel,
+                           choose<ShowPanel, Panel, 3>));
+  };
+  panelTab("show-step", words::stepTab, Panel::Step);
+  panelTab("show-code", words::codeTab, Panel::Code);
+  panelTab("show-cost", words::costTab, Panel::Cost);
+  const auto language = static_cast<int>(lesson.language);
+  controls.push_back(menu("language", words::language,
+                          {words::languages.begin(), words::languages.end()}, language,
+                          choose<ChooseLanguage, Language, words::languages.size()>));
+  // Only the browser can reach the clipboard, so this one has no command.
+  constexpr std::array copyLabels{words::copy, words::copied, words::selected};
+  controls.push_back(
+      button("copy", copyLabels[static_cast<std::size_t>(lesson.copy)], true, "", nullptr));
+  controls.push_back(
+      {.id = "code", .role = Role::Code, .label = say(words::listing, words::languages[language])});
 }
 
 void addRowControls(std::vector<Control>& controls, const Lesson& lesson) {
@@ -105,10 +208,17 @@ void addRowControls(std::vector<Control>& controls, const Lesson& lesson) {
   controls.push_back(button("random", words::random, true, "", drawRandom));
 }
 
-void addTableControls(std::vector<Control>& controls, const Camera& camera) {
-  controls.push_back({.id = "table",
+void addPictureControls(std::vector<Control>& controls, const Trace& trace, const Camera& camera) {
+  if (!trace.canStep()) {
+    if (const Method* fits = methodThatSteps(trace.coins().size())) {
+      controls.push_back(button("switch", say(words::switchTo, viewOf(*fits).title), true, "",
+                                chooseMethodThatSteps));
+    }
+    return;
+  }
+  controls.push_back({.id = "picture",
                       .role = Role::Picture,
-                      .label = say(words::tablePicture),
+                      .label = say(words::picture, viewOf(trace.method()).title),
                       .keys = inspectionKeys,
                       .command = inspectByKey});
   controls.push_back(button("zoom-out", words::zoomOut, !camera.fits(), "-", always<Zoom::Out>));
@@ -123,14 +233,14 @@ void addTransport(std::vector<Control>& controls, const Lesson& lesson) {
   const int last = lesson.trace->lastStep();
   const std::string_view playLabel = lesson.playback.playing ? words::pause : words::play;
   controls.push_back(button("first", words::firstStep, back, "Home", always<Seek{0}>));
-  controls.push_back(button("previous-diagonal", words::previousDiagonal, back, "ArrowUp",
-                            always<PreviousDiagonal{}>));
+  controls.push_back(button("previous-pass", passesOf(*lesson.trace).previous, back, "ArrowUp",
+                            always<PreviousPass{}>));
   controls.push_back(
       button("previous", words::previousStep, back, "ArrowLeft PageUp", always<Previous{}>));
   controls.push_back(button("play", playLabel, last > 0, "Space", togglePlaying));
   controls.push_back(button("next", words::nextStep, on, "ArrowRight PageDown", always<Next{}>));
   controls.push_back(
-      button("next-diagonal", words::nextDiagonal, on, "ArrowDown", always<NextDiagonal{}>));
+      button("next-pass", passesOf(*lesson.trace).next, on, "ArrowDown", always<NextPass{}>));
   controls.push_back(button("last", words::lastStep, on, "End", seekEnd));
   controls.push_back({.id = "scrubber",
                       .role = Role::Slider,
@@ -152,7 +262,10 @@ bool offersReadings(const Lesson& lesson) {
 std::vector<Control> controlsOf(const Lesson& lesson, const Camera& camera) {
   std::vector<Control> controls;
   addRowControls(controls, lesson);
-  if (lesson.trace->hasTable()) addTableControls(controls, camera);
+  addMistakeControls(controls, *lesson.trace);
+  addMethodControls(controls, lesson);
+  addPictureControls(controls, *lesson.trace, camera);
+  addPanelControls(controls, lesson);
   addTransport(controls, lesson);
   return controls;
 }

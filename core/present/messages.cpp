@@ -1,6 +1,8 @@
 #include "messages.h"
 
-#include "methods.h"
+#include <algorithm>
+
+#include "mistakes.h"
 #include "options.h"
 #include "say.h"
 #include "words.h"
@@ -10,18 +12,28 @@ namespace {
 
 constexpr std::size_t roomForRow = 40;
 
+std::string oneOf(std::span<const std::string_view> names) {
+  std::string allButLast;
+  for (const std::string_view name : names.first(names.size() - 1))
+    allButLast += say(allButLast.empty() ? "{0}" : ", {0}", name);
+  return say(words::takesOneOf, allButLast, names.back());
+}
+
 std::string whatOptionTakes(std::string_view name) {
-  if (name == "random") return say(words::takesCount, grouped(methodNamed("gap")->mostCoins));
+  if (name == "random") return say(words::takesCount, grouped(mostRandomCoins));
   if (name == "seed") return say(words::takesSeed);
   if (name == "step") return say(words::takesStep);
   if (name == "speed") return say(words::takesSpeed);
   if (name == "theme") return say(words::takesTheme);
   if (name == "mode") return say(words::takesMode);
   if (name == "input") return say(words::takesInput);
+  if (name == "order") return oneOf(orderNames);
+  if (name == "bug") return oneOf(mistakeNames);
+  if (name == "code") return oneOf(languageNames);
   if (name != "method") return say(words::takesSwitch);
-  std::string names;
-  for (const Method& method : methods()) names += say(names.empty() ? "{0}" : ", {0}", method.name);
-  return names;
+  std::vector<std::string_view> names(methods().size());
+  std::ranges::transform(methods(), names.begin(), &Method::name);
+  return oneOf(names);
 }
 
 std::string culprit(const Problem& problem) {
@@ -75,8 +87,11 @@ std::string errorIn(const Lesson& lesson) {
   if (lesson.textProblem) {
     error = messageFor(*lesson.textProblem);
     if (lesson.textProblem->fromOption) error = say(words::badCoinsOption, error);
-  } else if (!lesson.trace->hasTable()) {
-    error = say(words::tooLongToStep, mostCoinsToStep, grouped(lesson.trace->coins().size()));
+  } else if (const Trace& trace = *lesson.trace; !trace.canStep()) {
+    error = say(words::tooLongToStep, trace.method().name, trace.method().mostCoinsToStep,
+                grouped(trace.coins().size()));
+    if (methodThatSteps(trace.coins().size()) == nullptr)
+      appendSentence(error, say(words::nothingFits, gapMethod.mostCoinsToStep));
   }
   for (const Problem& problem : lesson.optionProblems) appendSentence(error, messageFor(problem));
   return error;

@@ -30,6 +30,8 @@ std::string say(std::string_view phrase, const Arguments&... arguments) {
 /// Adds a sentence after a space, unless either side is empty.
 void appendSentence(std::string& text, std::string_view sentence);
 
+inline std::string_view truth(bool value) { return value ? "true" : "false"; }
+
 /// A count for prose: 5,000.
 std::string grouped(std::size_t count);
 

@@ -1,59 +1,59 @@
 #include "story.h"
 
+#include "method_view.h"
+#include "mistake_words.h"
 #include "say.h"
-#include "words.h"
+#include "spotlight.h"
+#include "story_parts.h"
 
 namespace coinline {
 namespace {
 
-constexpr std::size_t roomForInterval = 22;
+constexpr std::size_t mostMovesTold = 200;
 
-std::string cellName(Interval cell) { return say("dp[{0}][{1}]", cell.i, cell.j); }
-
-/// Brackets keep "1 - -2" from being misread.
-std::string operand(Coin value) { return say(value < 0 ? "({0})" : "{0}", value); }
-
-Choice choiceOf(const Trace& trace, Interval cell, Candidates candidates, Side side) {
-  const Coin coin = trace.coins()[endOf(cell, side)];
-  const Interval rest = afterTaking(cell, side);
-  const bool isBest = candidates.isBest(side);
-  const std::string_view bestTag = candidates.left == candidates.right ? words::equal : words::best;
-  return {.side = side,
-          .title = say(side == Side::Left ? words::takeLeft : words::takeRight, coin),
-          .formula = say("{0} - {1}", coin, cellName(rest)),
-          .arithmetic =
-              say("{0} - {1} = {2}", coin, operand(trace.writeOf(rest).value), candidates.of(side)),
-          .isBest = isBest,
-          .tag = isBest ? bestTag : ""};
+std::vector<Move> movesTold(const Trace& trace) {
+  return movesFrom(std::string_view(trace.moves()).substr(0, mostMovesTold), trace.count());
 }
 
-std::string_view verdictOn(Candidates candidates) {
-  if (candidates.left == candidates.right) return words::bothAreEqual;
-  return candidates.isBest(Side::Left) ? words::leftIsBest : words::rightIsBest;
+Opening openingOf(const Trace& trace) {
+  const MethodView& view = viewOf(trace.method());
+  const bool explainsRows = trace.goesByRows() && trace.mistake() != Mistake::FillOrder;
+  if (explainsRows) return {view.startHeading, {view.plan, words::rowsPlan}};
+  return {view.startHeading, {words::startRules, view.plan}};
 }
 
-CellStory storyOf(const Trace& trace, const Write& write) {
-  const Interval cell = write.cell;
-  const std::string coins =
-      say("[{0}]", abridged(trace.coins().subspan(cell.i, cell.length()), roomForInterval));
-  const std::string shortHeading = say(words::shortHeading, cell.length(), coins);
-  if (!write.candidates) {
-    return {.heading = say(words::singleHeading, cell.i, coins),
-            .shortHeading = shortHeading,
-            .why = words::singleWhy,
-            .shortWhy = words::singleWhy,
-            .conclusion = say("{0} = a[{1}] = {2}", cellName(cell), cell.i, write.value)};
+StepStory stepStoryOf(const Trace& trace, int step, const Event& event) {
+  StepStory story = viewOf(trace.method()).tell(trace, step);
+  story.isWrong = trace.isWrong(event);
+  if (story.isWrong) {
+    story.note = say(trace.firstWrongStep() == step ? words::firstWrongValue : words::wrongValue,
+                     event.value, trace.rightGapOf(event.cell));
   }
-  const Candidates take = *write.candidates;
-  return {.heading = say(words::choiceHeading, cell.length(), cell.i, cell.j, coins),
-          .shortHeading = shortHeading,
-          .why = words::choiceWhy,
-          .shortWhy = words::shortChoiceWhy,
-          .choices = {choiceOf(trace, cell, take, Side::Left),
-                      choiceOf(trace, cell, take, Side::Right)},
-          .verdict = verdictOn(take),
-          .conclusion =
-              say("{0} = max({1}, {2}) = {3}", cellName(cell), take.left, take.right, write.value)};
+  return story;
+}
+
+std::string resultWhy(const Trace& trace) {
+  const Score score = trace.rightScore();
+  const Coin sum = score.first + score.second;
+  if (trace.method().measure == Measure::Total) {
+    return say(words::totalResultWhy, score.first, sum,
+               say("2 × {0} - {1} = {2}", operand(score.first), operand(sum), score.gap()));
+  }
+  return say(words::resultWhy, score.gap(), sum,
+             say("({0} + {1}) / 2 = {2}", sum, operand(score.gap()), score.first));
+}
+
+std::string finalTest(const Trace& trace) {
+  const Score score = trace.rightScore();
+  const std::string name =
+      trace.canStep() ? viewOf(trace.method()).finalName(trace.count()) + " = " : "";
+  const std::string test =
+      trace.method().measure == Measure::Total
+          ? say("{0}{1}, and 2 × {2} > {3}", name, trace.value(), operand(trace.value()),
+                score.first + score.second)
+          : say("{0}{1}, and {1} {2} 0", name, trace.value(),
+                trace.canStep() && trace.mistake() == Mistake::Tie ? ">" : "≥");
+  return say(words::finalTest, test, truth(trace.verdict()));
 }
 
 std::string_view headingFor(Outcome outcome) {
@@ -62,20 +62,19 @@ std::string_view headingFor(Outcome outcome) {
 }
 
 Ending endingOf(const Trace& trace) {
-  const Score score = trace.score();
-  const Coin sum = score.first + score.second;
-  const auto truth = [](bool value) { return value ? "true" : "false"; };
+  const Score score = trace.rightScore();
   Ending ending{.heading = say(headingFor(score.outcome()), score.first, score.second),
-                .why = say(words::resultWhy, score.gap(), sum,
-                           say("({0} + {1}) / 2 = {2}", sum, operand(score.gap()), score.first)),
+                .why = resultWhy(trace),
+                .test = finalTest(trace),
+                .isWrong = trace.endsWrong(),
                 .players = {{{.name = words::firstPlayer, .total = score.first},
                              {.name = words::secondPlayer, .total = score.second}}},
-                .answers = {{{words::leetCode, "gap ≥ 0", truth(score.predictTheWinner())},
-                             {words::lintCode, "gap > 0", truth(score.firstWillWin())},
+                .answers = {{{words::leetCode, "gap ≥ 0", say(truth(score.predictTheWinner()))},
+                             {words::lintCode, "gap > 0", say(truth(score.firstWillWin()))},
                              {words::cses, words::asksFirstTotal, std::to_string(score.first)},
                              {words::atCoder, words::asksGap, std::to_string(score.gap())}}}};
   std::size_t turn = 0;
-  for (const Move& move : trace.line()) {
+  for (const Move& move : movesTold(trace)) {
     ending.players[turn++ % 2].turns.push_back(
         {move.side, trace.coins()[endOf(move.from, move.side)]});
   }
@@ -86,7 +85,7 @@ std::string sentences(const Opening& opening) {
   return say("{0}. {1} {2}", opening.heading, opening.paragraphs[0], opening.paragraphs[1]);
 }
 
-std::string sentences(const CellStory& story) {
+std::string sentences(const StepStory& story) {
   std::string text = story.heading + ".";
   for (const Choice& choice : story.choices) {
     appendSentence(text, say("{0}: {1} = {2}.", choice.title, choice.formula, choice.arithmetic));
@@ -94,11 +93,14 @@ std::string sentences(const CellStory& story) {
   appendSentence(text, story.verdict);
   appendSentence(text, story.conclusion + ".");
   appendSentence(text, story.why);
+  appendSentence(text, story.note);
+  if (!text.ends_with('.')) text += '.';
+  appendSentence(text, story.spokenOnly);
   return text;
 }
 
 std::string sentences(const Ending& ending) {
-  std::string text = say("{0}. {1}", ending.heading, ending.why);
+  std::string text = say("{0}. {1} {2}.", ending.heading, ending.why, ending.test);
   for (const JudgeAnswer& answer : ending.answers) {
     appendSentence(text, say("{0}: {1}.", answer.judge, answer.answer));
   }
@@ -109,8 +111,8 @@ std::string sentences(const Ending& ending) {
 
 Story storyAt(const Trace& trace, int step) {
   if (step == trace.lastStep()) return endingOf(trace);
-  if (const auto write = trace.writeAt(step)) return storyOf(trace, *write);
-  return Opening{words::startHeading, {words::startRules, words::startPlan}};
+  if (const Event* event = trace.eventAt(step)) return stepStoryOf(trace, step, *event);
+  return openingOf(trace);
 }
 
 std::string inSentences(const Story& story) {
@@ -120,12 +122,13 @@ std::string inSentences(const Story& story) {
 std::string gameInSentences(const Trace& trace) {
   std::string text = say("{0}.", words::perfectGame);
   bool firstMoves = true;
-  for (const Move& move : trace.line()) {
+  for (const Move& move : movesTold(trace)) {
     appendSentence(text, say(move.side == Side::Left ? words::moveLeft : words::moveRight,
                              firstMoves ? words::firstPlayer : words::secondPlayer,
                              trace.coins()[endOf(move.from, move.side)]));
     firstMoves = !firstMoves;
   }
+  if (trace.moves().size() > mostMovesTold) appendSentence(text, "…");
   return text;
 }
 

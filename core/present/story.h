@@ -13,7 +13,7 @@ namespace coinline {
 
 struct Opening {
   std::string_view heading;
-  std::array<std::string_view, 2> paragraphs;
+  std::vector<std::string_view> paragraphs;
 };
 
 /// One of the two candidates.
@@ -26,14 +26,18 @@ struct Choice {
   std::string_view tag;  ///< "best", "equal" or nothing.
 };
 
-struct CellStory {
+struct StepStory {
   std::string heading;
   std::string shortHeading;
-  std::string_view why;
-  std::string_view shortWhy;
+  std::string why{};
+  std::string shortWhy{};
   std::vector<Choice> choices{};
   std::string_view verdict{};
   std::string conclusion{};  ///< dp[1][4] = max(3, -1) = 3
+  std::string note{};
+  bool isWrong = false;
+  std::string variables{};   ///< As the code panel shows them.
+  std::string spokenOnly{};  ///< What only the picture shows otherwise.
 };
 
 struct Turn {
@@ -43,7 +47,7 @@ struct Turn {
 
 struct Player {
   std::string_view name;
-  std::vector<Turn> turns{};
+  std::vector<Turn> turns{};  ///< Of a very long game, only the start.
   Coin total = 0;
 };
 
@@ -56,17 +60,19 @@ struct JudgeAnswer {
 struct Ending {
   std::string heading;
   std::string why;
+  std::string test;  ///< The last line of the code, with its numbers.
+  bool isWrong;
   std::array<Player, 2> players;
   std::array<JudgeAnswer, 4> answers;
 };
 
-using Story = std::variant<Opening, CellStory, Ending>;
+using Story = std::variant<Opening, StepStory, Ending>;
 
 Story storyAt(const Trace& trace, int step);
 
 std::string inSentences(const Story& story);
 
-/// Every move of the perfect game, a sentence each.
+/// The moves of the perfect game, a sentence each.
 std::string gameInSentences(const Trace& trace);
 
 }  // namespace coinline

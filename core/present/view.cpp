@@ -1,63 +1,60 @@
 #include "view.h"
 
-#include <algorithm>
-
+#include "cost_figure.h"
 #include "messages.h"
+#include "method_view.h"
+#include "mistake_story.h"
 #include "say.h"
-#include "words.h"
+#include "spotlight.h"
 
 namespace coinline {
+namespace {
+
+/// A mistake is explained where it first shows, and again at the end.
+std::string textAt(const Trace& trace, int step) {
+  std::string text = inSentences(storyAt(trace, step));
+  if (step == trace.firstWrongStep() || step == trace.lastStep())
+    appendSentence(text, mistakeInSentences(trace));
+  return text;
+}
+
+}  // namespace
 
 State stateOf(const Lesson& lesson) {
   const Trace& trace = *lesson.trace;
   State state{.count = trace.count(),
-              .method = "gap",
+              .method = trace.method().name,
               .mode = "watch",
               .step = lesson.step,
               .steps = trace.lastStep(),
-              .text = inSentences(storyAt(trace, lesson.step)),
+              .text = textAt(trace, lesson.step),
               .error = errorIn(lesson)};
-  if (const auto write = trace.writeAt(lesson.step)) {
-    state.cell = write->cell;
-    state.candidates = write->candidates;
-    state.value = write->value;
+  if (const Event* event = trace.eventAt(lesson.step)) {
+    state.cell = event->cell;
+    state.candidates = event->candidates;
+    if (event->deed != Deed::Call) state.value = event->value;
   } else if (lesson.atEnd()) {
-    state.value = trace.score().gap();
-    state.verdict = trace.score().predictTheWinner();
+    state.value = trace.value();
+    state.verdict = trace.verdict();
   }
+  if (trace.mistake() != Mistake::None) state.counterexample = trace.counterexample();
   return state;
 }
 
-int stepInFocus(const Lesson& lesson) {
-  return lesson.inspected ? lesson.trace->stepOf(*lesson.inspected) : lesson.step;
+std::string storyInFocus(const Lesson& lesson) {
+  return textAt(*lesson.trace, stepInFocus(lesson));
+}
+
+std::vector<std::string> detailsOf(const Lesson& lesson) {
+  const Trace& trace = *lesson.trace;
+  return {mistakeInSentences(trace),
+          trace.canStep() ? viewOf(trace.method()).caption(trace).text : "",
+          costInSentences(trace, lesson.step), lesson.atEnd() ? gameInSentences(trace) : ""};
 }
 
 TextTable textTableOf(const Lesson& lesson) {
-  const Trace& trace = *lesson.trace;
-  if (!trace.hasTable()) return {};
-  const int size = std::min(trace.count(), mostCoinsInTextTable);
-  const int step = std::clamp(stepInFocus(lesson), 1, trace.lastStep() - 1);
-  const Interval focus = trace.writeAt(step).value_or(Write{}).cell;
-  const int top = std::clamp(focus.i - size / 2, 0, trace.count() - size);
-  const int left = std::clamp(focus.j - size / 2, 0, trace.count() - size);
-
-  TextTable table{.caption =
-                      say(size == trace.count() ? words::tableCaption : words::tablePartCaption)};
-  table.rows.push_back({say(words::cornerHeading)});
-  for (int j = left; j < left + size; ++j) {
-    table.rows.front().push_back(say(words::columnHeading, j, trace.coins()[j]));
-  }
-  for (int i = top; i < top + size; ++i) {
-    auto& row = table.rows.emplace_back(1, say(words::rowHeading, i, trace.coins()[i]));
-    for (int j = left; j < left + size; ++j) {
-      if (trace.isFilled({i, j}, lesson.step)) {
-        row.push_back(std::to_string(trace.writeOf({i, j}).value));
-      } else {
-        row.emplace_back(i <= j ? words::notFilled : "");
-      }
-    }
-  }
-  return table;
+  return lesson.trace->canStep() ? viewOf(lesson.trace->method()).picture.asText(lesson)
+                                 : TextTable{};
 }
 
 }  // namespace coinline

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "lesson.h"
-#include "story.h"
+#include "picture.h"
 
 namespace coinline {
 
@@ -24,23 +24,18 @@ struct State {
   std::optional<bool> verdict{};
   std::string text{};
   std::string error{};
+  std::optional<Row> counterexample{};
 
   bool operator==(const State&) const = default;
 };
 
 State stateOf(const Lesson& lesson);
 
-/// The step that the panel and the highlights are about: an inspected cell's, else the current one.
-int stepInFocus(const Lesson& lesson);
+/// The step in focus, in words.
+std::string storyInFocus(const Lesson& lesson);
 
-/// The table as text. The first row and the first column are headings.
-struct TextTable {
-  std::string caption{};
-  std::vector<std::vector<std::string>> rows{};
-};
-
-/// Nobody can listen to 20,000 cells, so a longer row gives a window on the cell in focus.
-inline constexpr int mostCoinsInTextTable = 24;
+/// All else that only the canvas shows: the mistake, the picture's key, the costs and the game.
+std::vector<std::string> detailsOf(const Lesson& lesson);
 
 TextTable textTableOf(const Lesson& lesson);
 

@@ -1,19 +1,15 @@
 #include "viewer.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "options.h"
 #include "playback.h"
-#include "view.h"
+#include "spotlight.h"
 
 namespace coinline {
-namespace {
 
-constexpr float zoomStep = 1.6F;
-
-}  // namespace
-
-/// A new row is shown whole. Otherwise the camera follows the cell in focus.
+/// A new run is shown whole. Otherwise the camera follows the step in focus.
 template <class Change>
 void Viewer::change(Change makeNext) {
   const auto traceBefore = lesson_.trace;
@@ -25,8 +21,8 @@ void Viewer::change(Change makeNext) {
       wasRacing || lesson_.step != stepBefore || lesson_.inspected != inspectedBefore;
   if (lesson_.trace != traceBefore) {
     camera_ = {};
-  } else if (const auto cell = cellInFocus(); cell && moved && !isRacing(lesson_)) {
-    camera_ = geometry().showing(*cell);
+  } else if (const auto place = placeInFocus(); place && moved && !isRacing(lesson_)) {
+    camera_ = grid().showing(*place);
   }
 }
 
@@ -40,22 +36,28 @@ void Viewer::dispatch(const Action& action) {
 
 void Viewer::activate(std::string_view controlId, int value) {
   for (const Control& control : controls()) {
-    if (control.id == controlId) run(control, value);
+    if (control.id == controlId) run(control, control.role == Role::Tab ? control.value : value);
   }
 }
 
 bool Viewer::press(std::string_view key) {
-  for (const Control& control : controls()) {
-    if (const auto index = indexOfKey(control, key)) {
-      run(control, *index);
-      return true;
-    }
-  }
-  return false;
+  return std::ranges::any_of(controls(), [&](const Control& control) {
+    const auto index = indexOfKey(control, key);
+    if (index) run(control, *index);
+    return index.has_value();
+  });
 }
 
-void Viewer::pointAt(std::optional<Interval> cell) {
-  lesson_ = update(std::move(lesson_), action::Inspect{cell});
+void Viewer::pointAt(std::optional<int> step) {
+  lesson_ = update(std::move(lesson_), action::Inspect{step});
+}
+
+void Viewer::pan(Point offset) {
+  if (lesson_.trace->canStep()) camera_ = grid().pannedBy(offset);
+}
+
+void Viewer::zoomAt(Point point, float factor) {
+  if (lesson_.trace->canStep()) camera_ = grid().zoomedAt(point, factor);
 }
 
 void Viewer::run(const Control& control, int value) {
@@ -70,20 +72,19 @@ void Viewer::zoom(Zoom direction) {
     camera_ = {};
     return;
   }
-  const TableGeometry before = geometry();
-  const auto cell = cellInFocus();
-  const bool inView = cell && before.body().contains(before.cell(*cell).centre());
-  zoomAt(inView ? before.cell(*cell).centre() : before.body().centre(),
-         direction == Zoom::In ? zoomStep : 1 / zoomStep);
-  if (inView) camera_ = geometry().showing(*cell);
+  const Grid before = grid();
+  const auto place = placeInFocus();
+  const bool inView = place && before.body().contains(before.pointOf(*place));
+  zoomAt(inView ? before.pointOf(*place) : before.body().centre(),
+         direction == Zoom::In ? before.zoomStep() : 1 / before.zoomStep());
+  if (inView) camera_ = grid().showing(*place);
 }
 
-/// At the result, the corner where the answer stands and the perfect game starts.
-std::optional<Interval> Viewer::cellInFocus() const {
+/// At the result, the place of the last event, where the answer stands.
+std::optional<Point> Viewer::placeInFocus() const {
   const Trace& trace = *lesson_.trace;
-  const auto write = trace.writeAt(std::min(stepInFocus(lesson_), trace.lastStep() - 1));
-  if (!write) return std::nullopt;
-  return write->cell;
+  const int step = std::min(stepInFocus(lesson_), trace.lastStep() - 1);
+  return step < 1 ? std::nullopt : std::optional(picture().placeOf(trace, step));
 }
 
 }  // namespace coinline

@@ -1,4 +1,4 @@
-// A lesson and the camera on its table: all that must outlive a lost or sleeping screen.
+// A lesson and the camera on its picture: all that must outlive a lost or sleeping screen.
 #pragma once
 
 #include <string_view>
@@ -7,7 +7,7 @@
 #include "camera.h"
 #include "controls.h"
 #include "lesson.h"
-#include "table_geometry.h"
+#include "method_view.h"
 #include "update.h"
 
 namespace coinline {
@@ -15,8 +15,12 @@ namespace coinline {
 class Viewer {
  public:
   const Lesson& lesson() const { return lesson_; }
-  TableGeometry geometry() const { return {viewport_, *lesson_.trace, camera_}; }
-  std::vector<Control> controls() const { return controlsOf(lesson_, geometry().camera()); }
+  const Picture& picture() const { return viewOf(lesson_.trace->method()).picture; }
+  Shot shot(float phase = 1) const { return {lesson_, viewport_, camera_, phase}; }
+  /// Precondition: the trace can step.
+  Grid grid() const { return picture().grid(shot()); }
+  Camera camera() const { return lesson_.trace->canStep() ? grid().camera() : Camera{}; }
+  std::vector<Control> controls() const { return controlsOf(lesson_, camera()); }
 
   void configure(const std::vector<Setting>& changes);
   void dispatch(const Action& action);
@@ -25,17 +29,17 @@ class Viewer {
   bool press(std::string_view key);
 
   void setViewport(Rect viewport) { viewport_ = viewport; }
-  /// Like dispatching Inspect, but the table stays still under the pointer.
-  void pointAt(std::optional<Interval> cell);
-  void pan(Point offset) { camera_ = geometry().pannedBy(offset); }
-  void zoomAt(Point point, float factor) { camera_ = geometry().zoomedAt(point, factor); }
+  /// Like dispatching Inspect, but the picture stays still under the pointer.
+  void pointAt(std::optional<int> step);
+  void pan(Point offset);
+  void zoomAt(Point point, float factor);
 
  private:
   template <class Change>
   void change(Change makeNext);
   void run(const Control& control, int value);
   void zoom(Zoom direction);
-  std::optional<Interval> cellInFocus() const;
+  std::optional<Point> placeInFocus() const;
 
   Lesson lesson_ = defaultLesson();
   Camera camera_;

@@ -32,10 +32,10 @@ TEST(Update, SteppingStopsAtBothEnds) {
 }
 
 TEST(Update, DiagonalsGoToWhereEachIsComplete) {
-  EXPECT_EQ(stepsVisited(lessonAt("1,5,2", "1"), NextDiagonal{}, 5), (std::vector{3, 5, 6, 7, 7}));
-  EXPECT_EQ(stepsVisited(lessonAt("1,5,2", "end"), PreviousDiagonal{}, 5),
+  EXPECT_EQ(stepsVisited(lessonAt("1,5,2", "1"), NextPass{}, 5), (std::vector{3, 5, 6, 7, 7}));
+  EXPECT_EQ(stepsVisited(lessonAt("1,5,2", "end"), PreviousPass{}, 5),
             (std::vector{6, 5, 3, 0, 0}));
-  EXPECT_EQ(stepsVisited(lessonAt("1,5,2", "4"), PreviousDiagonal{}, 1), (std::vector{3}));
+  EXPECT_EQ(stepsVisited(lessonAt("1,5,2", "4"), PreviousPass{}, 1), (std::vector{3}));
 }
 
 TEST(Update, SeekingEqualsStepping) {

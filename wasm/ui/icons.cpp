@@ -16,7 +16,7 @@ bool paintIcon(Painter& painter, std::string_view controlId, Point centre, Ink i
 
   if (controlId == "previous" || controlId == "next") {
     chevron(0);
-  } else if (controlId.ends_with("diagonal")) {
+  } else if (controlId.ends_with("pass")) {
     chevron(-3);
     chevron(3);
   } else if (controlId == "first" || controlId == "last") {

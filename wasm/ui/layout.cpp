@@ -10,11 +10,22 @@ constexpr float buttonHeight = 40;
 constexpr float fieldLineHeight = 20;
 constexpr float smallGap = 8;
 constexpr float cardGap = 12;
+constexpr float barHeight = 30;
+constexpr float bannerButtonWidth = 176;
+constexpr Point bannerPadding{12, 8};
 
 bool isSideBySide(Room room) { return room.width >= (room.inShortWindow ? 560.0F : 820.0F); }
 bool isCompact(Room room) { return room.inShortWindow || !isSideBySide(room); }
 float marginFor(Room room) { return isCompact(room) ? 8 : 16; }
 float sideWidth(Room room) { return std::round(std::clamp(room.width * 0.38F, 310.0F, 480.0F)); }
+
+float pictureCardWidth(Room room) {
+  const float side =
+      isSideBySide(room) ? sideWidth(room) + (isCompact(room) ? smallGap : cardGap) : 0;
+  return room.width - 2 * marginFor(room) - side;
+}
+
+bool hasButtonsBesideBanner(Room room) { return pictureCardWidth(room) >= 560; }
 
 Point paddingFor(Room room) {
   if (!isSideBySide(room)) return {2, 0};
@@ -49,9 +60,9 @@ void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents
 void placeStepButtons(Layout& layout, Rect row) {
   constexpr float gap = 4;
   const float each = std::min(56.0F, std::floor((row.width - 6 * gap) / 7.8F));
-  for (const auto* id : {"first", "previous-diagonal", "previous"})
+  for (const auto* id : {"first", "previous-pass", "previous"})
     layout.slots.push_back({id, row.cutLeft(each, gap)});
-  for (const auto* id : {"last", "next-diagonal", "next"})
+  for (const auto* id : {"last", "next-pass", "next"})
     layout.slots.push_back({id, row.cutRight(each, gap)});
   layout.slots.push_back({"play", row});
 }
@@ -67,38 +78,111 @@ void placeTransport(Layout& layout, Rect& rest, Room room) {
   layout.slots.push_back({"scrubber", row});
 }
 
-void placeTable(Layout& layout, Rect card, bool compact) {
-  layout.tableCard = card;
-  Rect inside = compact ? card.inset(6, 6) : card.inset(12, 10);
-  Rect bar = inside.cutTop(compact ? 28 : 32);
-  layout.slots.push_back({"fit", bar.cutRight(44, 4)});
-  layout.slots.push_back({"zoom-in", bar.cutRight(36, 4)});
-  layout.slots.push_back({"zoom-out", bar.cutRight(36, 4)});
-  layout.tableTitle = bar.inset(8, 0);
-  layout.slots.push_back({"table", inside});
+void placeBanner(Layout& layout, Rect& column, Room room, const Contents& contents) {
+  if (contents.banner == 0) return;
+  const bool beside = hasButtonsBesideBanner(room);
+  const auto count = static_cast<float>(contents.bannerButtons.size());
+  const float buttons = (beside ? count : std::min(count, 1.0F)) * (barHeight + 4);
+  const float height = beside ? std::max(contents.banner, buttons - 4) : contents.banner + buttons;
+  layout.bannerCard = column.cutTop(height + 2 * bannerPadding.y, 6);
+  layout.banner = layout.bannerCard.inset(bannerPadding.x, bannerPadding.y);
+  Rect place =
+      beside ? layout.banner.cutRight(bannerButtonWidth) : layout.banner.cutBottom(barHeight);
+  const float each =
+      std::min(bannerButtonWidth + 20, (place.width - 4 * (count - 1)) / std::max(count, 1.0F));
+  for (const std::string& id : contents.bannerButtons) {
+    layout.slots.push_back({id, beside ? place.cutTop(barHeight, 4) : place.cutLeft(each, 4)});
+  }
 }
 
-/// Returns the height that the cards need.
-float placeSideBySide(Layout& layout, Rect rest, Room room, const Contents& contents) {
-  const Point padding = paddingFor(room);
-  Rect side = rest.cutRight(sideWidth(room), isCompact(room) ? smallGap : cardGap);
-  placeTable(layout, rest, isCompact(room));
-  const float stepHeight = std::max(contents.step, contents.usualStep) + 2 * padding.y;
-  const float ruleHeight = contents.rule + 2 * padding.y - 4;
-  if (stepHeight + cardGap + ruleHeight <= side.height) {
-    layout.ruleCard = side.cutBottom(ruleHeight, cardGap);
-    layout.rule = layout.ruleCard.inset(padding.x, padding.y - 2);
+void placeZoom(Layout& layout, Rect& bar) {
+  const float each = bar.width < 340 ? 30 : 36;
+  for (const auto* id : {"fit", "zoom-in", "zoom-out"})
+    layout.slots.push_back({id, bar.cutRight(each, 3)});
+}
+
+/// The methods are tabs if they all fit, and else a menu.
+void placeBars(Layout& layout, Rect& inside, const Contents& contents) {
+  constexpr float orderWidth = 122;
+  float tabsWidth = 0;
+  for (const Slot& tab : contents.methodTabs) tabsWidth += tab.rect.width;
+  Rect bar = inside.cutTop(barHeight, 2);
+  if (tabsWidth + 104 <= bar.width) {
+    layout.slots.push_back({"mistake", bar.cutRight(100)});
+    for (const Slot& tab : contents.methodTabs)
+      layout.slots.push_back({tab.id, bar.cutLeft(tab.rect.width)});
+    inside.cutTop(4);
+    bar = inside.cutTop(barHeight - 2);
+    placeZoom(layout, bar);
+  } else {
+    placeZoom(layout, bar);
+    const float menuWidth = std::min(124.0F, bar.width * 0.57F);
+    layout.slots.push_back({"method", bar.cutLeft(menuWidth, 3)});
+    layout.slots.push_back({"mistake", bar.cutLeft(std::min(90.0F, bar.width), 3)});
   }
-  layout.stepCard = side;
-  layout.step = side.inset(padding.x, padding.y);
-  return contents.tallestStep + 2 * padding.y + (isCompact(room) ? 0.0F : 40.0F);
+  if (bar.width >= orderWidth) layout.slots.push_back({"order", bar.cutLeft(orderWidth)});
+}
+
+/// Returns the height that the column needs.
+float placePicture(Layout& layout, Rect column, Room room, const Contents& contents) {
+  const float height = column.height;
+  placeBanner(layout, column, room, contents);
+  layout.pictureCard = column;
+  Rect inside = isCompact(room) ? column.inset(6, 6) : column.inset(12, 10);
+  placeBars(layout, inside, contents);
+  if (contents.footer > 0) layout.footer = inside.cutBottom(contents.footer, 2).inset(4, 0);
+  layout.slots.push_back({"picture", inside});
+  layout.slots.push_back({"switch", Rect::around(inside.centre() + Point{0, 44}, 200, 36)});
+  return height - inside.height + contents.leastPicture;
+}
+
+/// Tabs, and under them whichever panel is open.
+void placeTabs(Layout& layout, Rect inside, const Contents& contents, bool withStep) {
+  layout.openPanel = !withStep && contents.panel == Panel::Step ? Panel::Code : contents.panel;
+  Rect bar = inside.cutTop(barHeight - 2, 4);
+  if (withStep) layout.slots.push_back({"show-step", bar.cutLeft(42)});
+  layout.slots.push_back({"show-code", bar.cutLeft(46)});
+  layout.slots.push_back({"show-cost", bar.cutLeft(42)});
+  if (layout.openPanel == Panel::Code) {
+    layout.slots.push_back({"copy", bar.cutRight(58, 3)});
+    layout.slots.push_back({"language", bar.cutRight(std::min(104.0F, bar.width), 3)});
+    layout.variables = inside.cutBottom(20, 2);
+    layout.slots.push_back({"code", inside});
+    return;
+  }
+  (layout.openPanel == Panel::Step ? layout.step : layout.cost) = inside;
+  // On a narrow screen the picture's bar has no room for it.
+  if (layout.of("order").width == 0) layout.slots.push_back({"order", bar.cutRight(122)});
+}
+
+/// Returns the height that the column needs.
+float placeSide(Layout& layout, Rect side, Room room, const Contents& contents) {
+  constexpr float leastTabsCard = 150;
+  const Point padding = paddingFor(room);
+  const float tallest = contents.tallestStep + 2 * padding.y;
+  const bool hasOrderSlot = !contents.hasOrder || layout.of("order").width > 0;
+  const bool splits = hasOrderSlot && tallest + cardGap + leastTabsCard <= side.height;
+  if (splits) {
+    layout.stepCard =
+        side.cutTop(std::max(contents.step, contents.usualStep) + 2 * padding.y, cardGap);
+    layout.step = layout.stepCard.inset(padding.x, padding.y);
+  }
+  layout.tabsCard = side;
+  placeTabs(layout, side.inset(padding.x, 8), contents, !splits);
+  return tallest + barHeight;
+}
+
+float placeSideBySide(Layout& layout, Rect rest, Room room, const Contents& contents) {
+  const float picture =
+      placePicture(layout, Rect(rest).cutLeft(pictureCardWidth(room)), room, contents);
+  return std::max(picture, placeSide(layout, rest.cutRight(sideWidth(room)), room, contents));
 }
 
 float placeStacked(Layout& layout, Rect rest, Room room, const Contents& contents) {
-  constexpr float leastTable = 236;
-  layout.step = rest.cutBottom(contents.tallestStep, 6).inset(paddingFor(room).x, 0);
-  placeTable(layout, rest, true);
-  return contents.tallestStep + 6 + leastTable;
+  const Rect panel = rest.cutBottom(contents.tallestStep + barHeight + 2, 4);
+  const float picture = placePicture(layout, rest, room, contents);
+  placeTabs(layout, panel.inset(paddingFor(room).x, 0), contents, true);
+  return picture + panel.height + 4;
 }
 
 }  // namespace
@@ -108,9 +192,13 @@ Rect Layout::of(std::string_view controlId) const {
   return slot == slots.end() ? Rect{} : slot->rect;
 }
 
-PanelStyle panelStyleFor(Room room) {
-  const float outer = isSideBySide(room) ? sideWidth(room) : room.width - 2 * marginFor(room);
-  return {.width = outer - 2 * paddingFor(room).x, .compact = isCompact(room)};
+Measures measuresFor(Room room) {
+  const float card = pictureCardWidth(room);
+  const float panel = isSideBySide(room) ? sideWidth(room) : card;
+  return {.step = {.width = panel - 2 * paddingFor(room).x, .compact = isCompact(room)},
+          .banner = card - 2 * bannerPadding.x -
+                    (hasButtonsBesideBanner(room) ? bannerButtonWidth + smallGap : 0),
+          .footer = card - 32};
 }
 
 Layout arrange(Room room, const Contents& contents) {

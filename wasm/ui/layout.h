@@ -1,11 +1,12 @@
 // Where each part of the screen goes: side by side where there is room, else stacked.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "controls.h"
 #include "geometry.h"
+#include "lesson.h"
 #include "step_panel.h"
 
 namespace coinline {
@@ -16,40 +17,61 @@ struct Room {
   bool inShortWindow = false;  ///< As on a phone held sideways.
 };
 
-/// The heights of the parts whose content decides their size.
+/// The widths at which text is set, which must be known before its height can be.
+struct Measures {
+  PanelStyle step;
+  float banner = 0;
+  float footer = 0;
+};
+
+struct Slot {
+  std::string id;
+  Rect rect;
+};
+
+/// What there is to place, with the height of each part whose content decides it.
 struct Contents {
   int fieldLines = 1;
   float note = 0;
   bool offersReadings = false;
+
+  float banner = 0;
+  std::vector<std::string> bannerButtons{};
+  std::vector<Slot> methodTabs{};  ///< Only their widths count.
+  bool hasOrder = false;
+  float leastPicture = 0;
+  float footer = 0;
+
+  Panel panel = Panel::Step;
   float step = 0;
-  float tallestStep = 0;
   float usualStep = 0;
-  float rule = 0;
+  float tallestStep = 0;
 };
 
-/// A part that is not shown has no width.
+/// A part that is not shown has no width, and a control that is not shown has no slot.
 struct Layout {
   Rect title{};
-  Rect tableCard{};
-  Rect tableTitle{};
+  Rect bannerCard{};
+  Rect banner{};
+  Rect pictureCard{};
+  Rect footer{};
   Rect stepCard{};
   Rect step{};
-  Rect ruleCard{};
-  Rect rule{};
+  Rect tabsCard{};
+  Rect variables{};
+  Rect cost{};
   Rect counter{};
+  std::vector<Slot> slots{};
+
+  /// With a card of its own, the step needs no tab, and the code shows in its place.
+  Panel openPanel = Panel::Step;
   /// Below this the screen would be cramped, so the page scrolls instead.
   float leastHeight = 0;
-
-  struct Slot {
-    std::string_view id;
-    Rect rect;
-  };
-  std::vector<Slot> slots{};
 
   Rect of(std::string_view controlId) const;
 };
 
-PanelStyle panelStyleFor(Room room);
+Measures measuresFor(Room room);
 Layout arrange(Room room, const Contents& contents);
 
 }  // namespace coinline

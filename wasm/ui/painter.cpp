@@ -141,6 +141,7 @@ void Painter::paint(const Layer& layer) {
 }
 
 void Painter::paint(const Sheet& sheet, Rect place) {
+  if (place.width == 0) return;
   for (Box box : sheet.layer().boxes) {
     box.rect.x += place.x;
     box.rect.y += place.y;

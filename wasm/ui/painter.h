@@ -21,6 +21,7 @@ class Painter {
   void paint(const Arrow& arrow);
   void paint(const Label& label);
   void paint(const Layer& layer);
+  /// Nothing if the place has no width.
   void paint(const Sheet& sheet, Rect place);
 
   /// The points are offsets from the centre.

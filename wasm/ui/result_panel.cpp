@@ -13,7 +13,7 @@ constexpr float nameWidth = 58;
 constexpr float chipGap = 4;
 
 void addSubheading(Sheet& sheet, std::string_view text) {
-  sheet.skip(14);
+  sheet.skip(8);
   sheet.paragraph(text, {Face::SansBold, 13, Ink::Muted});
   sheet.skip(2);
 }
@@ -61,7 +61,7 @@ void addAnswers(Sheet& sheet, const Ending& ending, bool compact) {
   }
   const bool showsQuestions = judgeWidth + questionWidth + answerWidth <= sheet.width();
   for (const JudgeAnswer& each : ending.answers) {
-    const float middle = sheet.line(compact ? 21 : 26);
+    const float middle = sheet.line(compact ? 20 : 22);
     const float room = sheet.width() - sheet.widthOf(each.answer, answer) - 8;
     sheet.add({{0, middle},
                std::string(each.judge),
@@ -82,14 +82,17 @@ void addAnswers(Sheet& sheet, const Ending& ending, bool compact) {
 void addResult(Sheet& sheet, const Ending& ending, bool compact) {
   const Type heading{Face::SansBold, compact ? 16.0F : 19.0F};
   sheet.paragraph(ending.heading, sheet.shrunk(ending.heading, heading, sheet.width(), 15));
-  sheet.skip(6);
+  const Type test{Face::Mono, compact ? 13.0F : 15.0F, ending.isWrong ? Ink::Danger : Ink::Text};
+  sheet.skip(2);
+  sheet.paragraph(ending.test, sheet.shrunk(ending.test, test, sheet.width(), 10));
+  sheet.skip(3);
   if (!compact) {
-    sheet.paragraph(ending.why, {Face::Sans, 15, Ink::Muted});
+    sheet.paragraph(ending.why, {Face::Sans, 14, Ink::Muted});
     addSubheading(sheet, words::perfectGame);
   }
   for (const Player& player : ending.players) addPlayer(sheet, player, compact);
   if (compact) {
-    sheet.skip(8);
+    sheet.skip(3);
   } else {
     addSubheading(sheet, words::judges);
   }

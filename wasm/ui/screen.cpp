@@ -6,19 +6,16 @@
 #include <algorithm>
 #include <cfloat>
 
+#include "cost_figure.h"
 #include "layout.h"
 #include "playback.h"
-#include "rule_panel.h"
 #include "say.h"
 #include "scrubber.h"
-#include "view.h"
 #include "widgets.h"
 #include "words.h"
 
 namespace coinline {
 namespace {
-
-constexpr int mostFieldLines = 4;
 
 float scaleFor(const Surface& surface) {
   const float width = static_cast<float>(surface.pixelWidth) / surface.pixelRatio;
@@ -29,44 +26,9 @@ float scaleFor(const Surface& surface) {
   return 1;
 }
 
-int fieldLinesFor(std::string_view text) {
-  int lines = 1;
-  for (std::size_t at = text.find('\n'); at != std::string_view::npos && lines < mostFieldLines;
-       at = text.find('\n', at + 1)) {
-    ++lines;
-  }
-  return lines;
-}
-
-struct Panels {
-  Sheet step;
-  Sheet rule;
-  Contents contents;
-};
-
-/// Also measures the row's other kinds of step, so that the layout holds still as the lesson plays.
-Panels panelsFor(const Fonts& fonts, const Lesson& lesson, PanelStyle style) {
-  const Trace& trace = *lesson.trace;
-  const auto heightAt = [&](int step) {
-    return stepPanel(fonts, storyAt(trace, std::max(step, 0)), style).height();
-  };
-  const int focus = stepInFocus(lesson);
-  const std::string aside = focus == lesson.step ? "" : say(words::filledAt, focus);
-  Panels panels{stepPanel(fonts, storyAt(trace, focus), style, aside),
-                rulePanel(fonts, lesson, style.width),
-                {}};
-  Contents& contents = panels.contents;
-  contents.fieldLines = fieldLinesFor(lesson.text);
-  contents.offersReadings = offersReadings(lesson);
-  contents.step = panels.step.height();
-  contents.usualStep = std::max(heightAt(0), heightAt(trace.lastStep() - 1));
-  contents.tallestStep = std::max({contents.step, contents.usualStep, heightAt(trace.lastStep())});
-  contents.rule = panels.rule.height();
-  return panels;
-}
-
 void paintControl(Painter& painter, const Lesson& lesson, const Control& control, Rect rect) {
   if (control.role == Role::Button) paintButton(painter, control, rect);
+  if (control.role == Role::Tab) paintTab(painter, control, rect);
   if (control.role == Role::Menu) paintMenu(painter, control, rect);
   if (control.role == Role::Slider) paintScrubber(painter, lesson, rect);
 }
@@ -78,10 +40,21 @@ void paintTitles(Painter& painter, const Lesson& lesson, const Layout& layout) {
                         {Face::SansBold, 21},
                         Align::Start});
   }
-  if (layout.counter.width > 0 && lesson.trace->hasTable()) {
+  if (layout.counter.width > 0 && lesson.trace->canStep()) {
     const std::string count = say("{0} / {1}", lesson.step, lesson.trace->lastStep());
     painter.paint(Label{layout.counter.centre(), count, {Face::Mono, 13, Ink::Muted}});
   }
+}
+
+void paintPanels(Painter& painter, const Lesson& lesson, const Texts& texts, const Layout& layout) {
+  paintCard(painter, layout.bannerCard, Ink::DangerTint, Ink::Danger);
+  paintCard(painter, layout.stepCard);
+  paintCard(painter, layout.tabsCard);
+  painter.paint(texts.banner, layout.banner);
+  painter.paint(texts.footer, layout.footer);
+  painter.paint(texts.step, layout.step);
+  painter.paint(texts.variables, layout.variables);
+  if (layout.cost.width > 0) painter.paint(costFigure(*lesson.trace, lesson.step, layout.cost));
 }
 
 }  // namespace
@@ -145,32 +118,36 @@ Frame Screen::compose(Viewer& viewer, const Surface& surface) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   const Room room{size.x, size.y, surface.inShortWindow};
   const Lesson& lesson = viewer.lesson();
-  // The pointer acts on the table that the student saw, which is the last frame's.
-  if (lesson.trace->hasTable()) tablePointer_.handle(viewer);
+  // The pointer acts on the picture that the student saw, which is the last frame's.
+  if (lesson.trace->canStep()) pointer_.handle(viewer);
 
-  Panels panels = panelsFor(fonts_, lesson, panelStyleFor(room));
-  panels.contents.note = surface.noteHeight / scale_;
-  const Layout layout = arrange(room, panels.contents);
-  viewer.setViewport(layout.of("table"));
+  std::vector<Control> controls = viewer.controls();
+  const Measures measures = measuresFor(room);
+  const Texts texts = setTexts(fonts_, lesson, measures);
+  Contents contents = contentsOf(fonts_, lesson, controls, texts);
+  contents.note = surface.noteHeight / scale_;
+  stepHeights_.addTo(contents, fonts_, lesson.trace, measures.step);
+  const Layout layout = arrange(room, contents);
+  viewer.setViewport(layout.of("picture"));
 
   const float phase = surface.reducesMotion ? 1 : motionPhase(lesson);
   Frame frame{
       .leastHeight = layout.leastHeight * scale_,
       .scale = scale_,
       .dark = lesson.theme == Theme::Auto ? surface.prefersDark : lesson.theme == Theme::Dark,
-      .isZoomed = !viewer.geometry().camera().fits(),
+      .isZoomed = !viewer.camera().fits(),
       .secondsToNext = phase < 1 ? 0.0 : secondsToNextStep(lesson)};
 
   Painter painter(fonts_, frame.dark);
   painter.paint(Box{.rect = {0, 0, size.x, size.y}, .fill = Ink::Page});
   paintTitles(painter, lesson, layout);
-  paintTablePanel(painter, viewer, layout, phase);
-  paintCard(painter, layout.stepCard);
-  painter.paint(panels.step, layout.step);
-  paintCard(painter, layout.ruleCard);
-  if (layout.rule.width > 0) painter.paint(panels.rule, layout.rule);
-  for (Control& control : viewer.controls()) {
+  paintPicture(painter, viewer, layout, phase);
+  paintPanels(painter, lesson, texts, layout);
+  for (Control& control : controls) {
     const Rect rect = layout.of(control.id);
+    if (rect.width == 0) continue;
+    if (control.id.starts_with("show-"))
+      control.isChosen = control.value == static_cast<int>(layout.openPanel);
     paintControl(painter, lesson, control, rect);
     frame.controls.push_back(
         {std::move(control),

@@ -8,7 +8,8 @@
 
 #include "controls.h"
 #include "fonts.h"
-#include "table_panel.h"
+#include "picture_panel.h"
+#include "texts.h"
 #include "viewer.h"
 
 struct ImGuiContext;
@@ -65,7 +66,8 @@ class Screen {
 
   Context context_;
   Fonts fonts_;
-  TablePointer tablePointer_;
+  PicturePointer pointer_;
+  StepHeights stepHeights_;
   float scale_ = 1;
 };
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "method_view.h"
 #include "say.h"
 #include "words.h"
 
@@ -18,38 +19,40 @@ constexpr Type markType{Face::Sans, 11.5F, Ink::Muted};
 struct Stretch {
   int firstStep;
   int lastStep;
-  std::string lengths;  ///< Empty for the result.
+  std::string passes;  ///< Empty for the result.
 };
 
-/// Long rows group their lengths, or the stretches would be slivers.
+/// Long rows group their passes, or the stretches would be slivers.
 std::vector<Stretch> stretchesOf(const Trace& trace) {
-  const int count = trace.count();
+  const Passes& names = passesOf(trace);
+  const int count = static_cast<int>(trace.milestones().size()) - 1;
   int group = 1;
   for (const int larger : {5, 10, 20}) {
     if (count > 14 * group) group = larger;
   }
   std::vector<Stretch> stretches;
   int step = 0;
-  for (int shortest = 1; shortest <= count; shortest += group) {
-    const int longest = std::min(shortest + group - 1, count);
-    stretches.push_back({step, trace.milestones()[longest - 1],
-                         say(longest == shortest ? "{0}" : "{0}–{1}", shortest, longest)});
+  for (int first = 0; first < count; first += group) {
+    const int last = std::min(first + group, count) - 1;
+    stretches.push_back({step, trace.milestones()[last],
+                         say(first == last ? "{0}" : "{0}–{1}", names.name(trace, first),
+                             names.name(trace, last))});
     step = stretches.back().lastStep;
   }
   stretches.push_back({step, trace.lastStep(), ""});
   return stretches;
 }
 
-void paintMark(Painter& painter, const Stretch& stretch, Rect under) {
+void paintMark(Painter& painter, std::string_view mark, const Stretch& stretch, Rect under) {
   const auto tryToPaint = [&](const std::string& text) {
     if (painter.fonts().widthOf(text, markType) + 4 > under.width) return false;
     painter.paint(Label{under.centre(), text, markType});
     return true;
   };
-  if (stretch.lengths.empty()) {
+  if (stretch.passes.empty()) {
     tryToPaint(say(words::resultMark));
-  } else if (!tryToPaint(say(words::lengthMark, stretch.lengths))) {
-    tryToPaint(stretch.lengths);
+  } else if (!tryToPaint(say(mark, stretch.passes))) {
+    tryToPaint(stretch.passes);
   }
 }
 
@@ -59,7 +62,7 @@ void paintScrubber(Painter& painter, const Lesson& lesson, Rect rect) {
   const Trace& trace = *lesson.trace;
   const Rect track{rect.x + thumbReach / 2, rect.centre().y - 11, rect.width - thumbReach,
                    trackHeight};
-  if (!trace.hasTable()) {
+  if (!trace.canStep()) {
     painter.paint(Box{.rect = track, .radius = trackHeight / 2, .fill = Ink::Border});
     return;
   }
@@ -76,8 +79,9 @@ void paintScrubber(Painter& painter, const Lesson& lesson, Rect rect) {
     if (piece.width > 0)
       painter.paint(Box{.rect = piece, .radius = trackHeight / 2, .fill = Ink::Strong});
     // The last mark may lean into the room kept for the thumb.
-    const float lean = stretch.lengths.empty() ? thumbReach / 2 : 0;
-    paintMark(painter, stretch, {start, track.bottom() + 7, width + lean, 14});
+    const float lean = stretch.passes.empty() ? thumbReach / 2 : 0;
+    paintMark(painter, passesOf(trace).mark, stretch,
+              {start, track.bottom() + 7, width + lean, 14});
   }
   painter.paint(Box{.rect = Rect::around({thumb, track.centre().y}, 19, 19),
                     .radius = 9.5F,

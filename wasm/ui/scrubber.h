@@ -1,4 +1,4 @@
-// The scrubber, cut into one stretch for each length of interval.
+// The scrubber, cut into one stretch for each pass: a diagonal, a row, a branch or a phase.
 #pragma once
 
 #include "lesson.h"

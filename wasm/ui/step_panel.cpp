@@ -12,11 +12,11 @@ void addOpening(Sheet& sheet, const Opening& opening, bool compact) {
   sheet.paragraph(opening.heading, {Face::SansBold, compact ? 16.0F : 19.0F});
   for (const std::string_view paragraph : opening.paragraphs) {
     sheet.skip(compact ? 4 : 10);
-    sheet.paragraph(paragraph, {Face::Sans, compact ? 14.0F : 16.0F, Ink::Muted});
+    sheet.paragraph(paragraph, {Face::Sans, compact ? 13.0F : 16.0F, Ink::Muted});
   }
 }
 
-void addHeading(Sheet& sheet, const CellStory& story, bool compact, std::string_view aside) {
+void addHeading(Sheet& sheet, const StepStory& story, bool compact, std::string_view aside) {
   const Type asideType{Face::Sans, 12, Ink::Muted};
   const Type type{Face::SansBold, compact ? 16.0F : 19.0F};
   const float room = sheet.width() - (aside.empty() ? 0 : sheet.widthOf(aside, asideType) + 10);
@@ -65,7 +65,7 @@ void addChoice(Sheet& sheet, const Choice& choice, bool compact) {
                 .thickness = 2});
 }
 
-void addCell(Sheet& sheet, const CellStory& story, bool compact, std::string_view aside) {
+void addStep(Sheet& sheet, const StepStory& story, bool compact, std::string_view aside) {
   addHeading(sheet, story, compact, aside);
   sheet.skip(compact ? 0 : 6);
   sheet.paragraph(compact ? story.shortWhy : story.why,
@@ -74,9 +74,13 @@ void addCell(Sheet& sheet, const CellStory& story, bool compact, std::string_vie
     sheet.skip(compact ? 5 : 9);
     addChoice(sheet, choice, compact);
   }
-  sheet.skip(compact ? 5 : 16);
+  sheet.skip(compact ? 5 : 11);
   const Type conclusion{Face::MonoBold, compact ? 17.0F : 22.0F};
   sheet.paragraph(story.conclusion, sheet.shrunk(story.conclusion, conclusion, sheet.width(), 13));
+  if (story.note.empty()) return;
+  sheet.skip(compact ? 0 : 3);
+  sheet.paragraph(story.note, {story.isWrong ? Face::SansBold : Face::Sans, compact ? 12.5F : 14.0F,
+                               story.isWrong ? Ink::Danger : Ink::Muted});
 }
 
 }  // namespace
@@ -85,8 +89,8 @@ Sheet stepPanel(const Fonts& fonts, const Story& story, PanelStyle style, std::s
   Sheet sheet(fonts, style.width);
   if (const auto* opening = std::get_if<Opening>(&story))
     addOpening(sheet, *opening, style.compact);
-  if (const auto* cell = std::get_if<CellStory>(&story))
-    addCell(sheet, *cell, style.compact, aside);
+  if (const auto* step = std::get_if<StepStory>(&story))
+    addStep(sheet, *step, style.compact, aside);
   if (const auto* ending = std::get_if<Ending>(&story)) addResult(sheet, *ending, style.compact);
   return sheet;
 }

@@ -1,4 +1,4 @@
-// The step panel: the opening words, a cell's two candidates, or the result.
+// The step panel: the opening words, a step's two candidates, or the result.
 #pragma once
 
 #include <string_view>
@@ -11,9 +11,11 @@ namespace coinline {
 struct PanelStyle {
   float width = 0;
   bool compact = false;
+
+  bool operator==(const PanelStyle&) const = default;
 };
 
-/// The aside stands beside a cell's heading.
+/// The aside stands beside a step's heading.
 Sheet stepPanel(const Fonts& fonts, const Story& story, PanelStyle style,
                 std::string_view aside = {});
 

@@ -24,6 +24,11 @@ Ink paintFrame(Painter& painter, const Control& control, Rect rect) {
                       .opacity = hovered ? 0.85F : 1});
     return Ink::OnStrong;
   }
+  if (control.isChosen) {
+    painter.paint(
+        Box{.rect = rect, .radius = controlRadius, .fill = Ink::DangerTint, .stroke = Ink::Danger});
+    return Ink::Danger;
+  }
   painter.paint(Box{.rect = rect,
                     .radius = controlRadius,
                     .fill = hovered ? Ink::Cell : Ink::Card,
@@ -33,9 +38,24 @@ Ink paintFrame(Painter& painter, const Control& control, Rect rect) {
 
 }  // namespace
 
-void paintCard(Painter& painter, Rect rect) {
+float tabWidth(const Fonts& fonts, const Control& control) {
+  return fonts.widthOf(control.label, {Face::SansBold, 14}) + 16;
+}
+
+void paintCard(Painter& painter, Rect rect, Ink fill, Ink stroke) {
   if (rect.width > 0)
-    painter.paint(Box{.rect = rect, .radius = 13, .fill = Ink::Card, .stroke = Ink::Border});
+    painter.paint(Box{.rect = rect, .radius = 13, .fill = fill, .stroke = stroke});
+}
+
+void paintTab(Painter& painter, const Control& control, Rect rect) {
+  const Type type{control.isChosen ? Face::SansBold : Face::Sans, 14,
+                  control.isChosen || isHovered(rect) ? Ink::Text : Ink::Muted};
+  painter.paint(Label{rect.centre() - Point{0, 1}, control.label, type});
+  if (!control.isChosen) return;
+  const float width = painter.fonts().widthOf(control.label, type);
+  painter.paint(Box{.rect = Rect::around({rect.centre().x, rect.bottom() - 1.5F}, width, 3),
+                    .radius = 1.5F,
+                    .fill = Ink::Strong});
 }
 
 void paintButton(Painter& painter, const Control& control, Rect rect) {
@@ -49,11 +69,13 @@ void paintButton(Painter& painter, const Control& control, Rect rect) {
 }
 
 void paintMenu(Painter& painter, const Control& control, Rect rect) {
-  const Type type{Face::Sans, 14, paintFrame(painter, control, rect)};
-  const std::string& text = control.id == "speed" ? control.choices[control.value] : control.label;
+  Type type{Face::Sans, 14, paintFrame(painter, control, rect)};
+  const std::string& text = control.valueText;
   constexpr float caret = 13;
-  const float width = painter.fonts().widthOf(text, type) + caret;
-  if (width > rect.width && paintIcon(painter, control.id, rect.centre(), type.ink)) return;
+  const auto needed = [&] { return painter.fonts().widthOf(text, type) + caret; };
+  if (needed() > rect.width && paintIcon(painter, control.id, rect.centre(), type.ink)) return;
+  while (type.size > 9 && needed() + 8 > rect.width) --type.size;
+  const float width = needed();
   const Rect both = Rect::around(rect.centre(), width, 6);
   painter.paint(Label{both.midLeft(), text, type, Align::Start});
   painter.paint(

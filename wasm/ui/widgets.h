@@ -1,4 +1,5 @@
-// How buttons and menus look. Pressing them is the business of the native controls above them.
+// How buttons, tabs and menus look. Pressing them is the business of the native controls above
+// them.
 #pragma once
 
 #include "controls.h"
@@ -6,8 +7,12 @@
 
 namespace coinline {
 
-void paintCard(Painter& painter, Rect rect);
+/// The width that a tab needs for its label.
+float tabWidth(const Fonts& fonts, const Control& control);
+
+void paintCard(Painter& painter, Rect rect, Ink fill = Ink::Card, Ink stroke = Ink::Border);
 void paintButton(Painter& painter, const Control& control, Rect rect);
+void paintTab(Painter& painter, const Control& control, Rect rect);
 void paintMenu(Painter& painter, const Control& control, Rect rect);
 
 }  // namespace coinline

@@ -1,6 +1,7 @@
 // The coin-line command.
 import { parseArgs } from 'node:util';
 import metadata from '../../package.json' with { type: 'json' };
+import { wasm } from '../solver/instance.ts';
 import { serve } from './serve.ts';
 import { solveCommand } from './solve.ts';
 
@@ -10,7 +11,7 @@ const usage = `Usage:
 
 Options of solve:
   --coins TEXT               Take the row from TEXT
-  --method gap               The method to run
+  --method NAME              ${wasm.methodNames().join(', ')} (the default)
   --input list|judge         Whether the first number is a coin or the count of the rest
   --json                     Print gap, first, second, outcome, count and moves as JSON
 

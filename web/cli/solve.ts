@@ -17,6 +17,9 @@ interface Flags {
   json?: boolean | undefined;
 }
 
+/** Enough to see how the text was read. */
+const coinsShown = 12;
+
 const outcomes = {
   win: 'The first player wins',
   tie: 'The players tie,',
@@ -52,7 +55,7 @@ export async function solveCommand(files: string[], flags: Flags): Promise<strin
   if (flags.json) return JSON.stringify({ ...solution, count: coins.length, moves });
   return [
     `${outcomes[solution.outcome]} ${solution.first} to ${solution.second}.`,
-    `Coins: ${coins.length}`,
+    `Coins: ${coins.length} (${coins.slice(0, coinsShown).join(', ')}${coins.length > coinsShown ? ', …' : ''})`,
     `Gap: ${solution.gap}`,
     `A perfect game: ${moves}`,
   ].join('\n');

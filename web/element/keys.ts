@@ -8,6 +8,7 @@ const clickerKeys = ['PageUp', 'PageDown'];
 function isNativeKey(target: EventTarget | undefined, key: string): boolean {
   if (clickerKeys.includes(key)) return false;
   if (target instanceof HTMLTextAreaElement) return true;
+  if (target instanceof HTMLPreElement) return key.startsWith('Arrow');
   if (target instanceof HTMLSelectElement) return key !== 'ArrowLeft' && key !== 'ArrowRight';
   if (target instanceof HTMLInputElement) return key === 'ArrowUp' || key === 'ArrowDown';
   return target instanceof HTMLButtonElement && key === 'Space';

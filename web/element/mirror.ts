@@ -1,5 +1,5 @@
-// What the canvas shows, as text for screen readers: a live region, the table and the perfect game.
-import type { Lesson, Narration, TextTable } from 'wasm:lesson';
+// What the canvas shows, as text for screen readers: a live region, a table and the details.
+import type { Mirrored } from 'wasm:lesson';
 import { create, setText } from './dom.ts';
 
 function cellAt(row: number, column: number): HTMLTableCellElement {
@@ -9,23 +9,23 @@ function cellAt(row: number, column: number): HTMLTableCellElement {
 
 export class Mirror {
   readonly #story = create('p', { role: 'status', 'aria-live': 'polite' });
-  readonly #game = create('p');
+  readonly #details = create('div');
   readonly #table = create('table');
-  readonly element = create('div', { class: 'mirror' }, this.#story, this.#game, this.#table);
+  readonly element = create('div', { class: 'mirror' }, this.#story, this.#details, this.#table);
 
-  show(lesson: Lesson, { story, game, racing }: Narration): void {
-    // Nobody can listen to hundreds of steps a second, and the DOM could not keep up either.
-    if (racing) return;
+  show(story: string, mirrored: Mirrored): void {
     setText(this.#story, story);
-    setText(this.#game, game);
-    this.#showTable(lesson.table());
+    for (const [index, detail] of mirrored.details.entries()) {
+      setText(this.#details.children[index] ?? this.#details.appendChild(create('p')), detail);
+    }
+    this.#showTable(mirrored);
   }
 
   /** Cells are kept where possible, so that a reader's place in the table is too. */
-  #showTable({ caption, rows }: TextTable): void {
+  #showTable({ caption, rows }: Mirrored): void {
     const table = this.#table;
     table.hidden = rows.length === 0;
-    if (table.rows.length !== rows.length) {
+    if (table.rows.length !== rows.length || table.rows[0]?.cells.length !== rows[0]?.length) {
       const lines = rows.map((cells, row) =>
         create('tr', {}, ...cells.map((_, column) => cellAt(row, column))),
       );

@@ -19,6 +19,7 @@ function describe(element: HTMLElement, control: Control): void {
   } else {
     setAttribute(element, 'aria-label', control.label);
   }
+  if (control.role === 'tab') setAttribute(element, 'aria-pressed', String(control.isChosen));
   // Unlike `disabled`, this lets "Next step" keep the focus at the last step.
   setAttribute(element, 'aria-disabled', control.enabled ? '' : 'true');
   setAttribute(element, 'aria-keyshortcuts', control.keys);

@@ -1,5 +1,6 @@
 // One lesson on the page: its canvas, its native controls and its text, kept in step with the wasm.
 import type { Frame, Lesson, Runtime } from 'wasm:lesson';
+import { CodeView } from './code-view.ts';
 import { create } from './dom.ts';
 import { FrameClock } from './frame-clock.ts';
 import { lessonKey } from './keys.ts';
@@ -19,6 +20,7 @@ export class Stage {
   readonly #changed: () => void;
   readonly #canvas = create('canvas', { 'aria-hidden': 'true' });
   readonly #notice = create('p', { class: 'notice', hidden: '' }, noWebGl);
+  readonly #code = new CodeView();
   readonly #mirror = new Mirror();
   readonly #clock = new FrameClock((seconds) => this.#draw(seconds));
   readonly #row: RowField;
@@ -41,10 +43,13 @@ export class Stage {
       },
     });
     const picture = create('div', { class: 'picture', role: 'img' });
-    this.#overlay = new Overlay(
-      { field: this.#row.field, note: this.#row.note, picture },
-      (id, value) => this.command((lesson) => lesson.activate(id, value)),
-    );
+    const given = {
+      field: this.#row.field,
+      note: this.#row.note,
+      code: this.#code.element,
+      picture,
+    };
+    this.#overlay = new Overlay(given, (id, value) => this.#activate(id, value));
     new Pointers(this.element, picture, this.lesson, () => this.#clock.request());
     this.element.addEventListener('keydown', (event) => this.takeKey(event));
     this.element.append(this.#canvas, this.#notice, this.#overlay.element, this.#mirror.element);
@@ -81,11 +86,19 @@ export class Stage {
     release(this.#runtime, this.lesson);
   }
 
+  async #activate(controlId: string, value: number): Promise<void> {
+    if (controlId === 'copy') {
+      const copied = await this.#code.copy();
+      this.command((lesson) => lesson.reportCopy(copied));
+    } else {
+      this.command((lesson) => lesson.activate(controlId, value));
+    }
+  }
+
   #catchUp(): void {
     this.#row.showText(this.lesson.text());
     if (this.#watching) this.#clock.restart();
-    this.#narrated = '';
-    this.#narrate();
+    this.#narrate(true);
   }
 
   #draw(seconds: number): void {
@@ -107,7 +120,7 @@ export class Stage {
     this.#show(frame);
     this.#clock.requestIn(frame.secondsToNext);
     // Last, because a listener may do anything, even remove the element.
-    this.#narrate();
+    this.#narrate(false);
   }
 
   #show(frame: Frame): void {
@@ -120,15 +133,20 @@ export class Stage {
     style.colorScheme = frame.dark ? 'dark' : 'light';
     classList.toggle('zoomed', frame.isZoomed);
     this.#overlay.show(frame.controls);
+    this.#code.keepLitInView();
   }
 
-  #narrate(): void {
+  #narrate(isCommand: boolean): void {
     const narration = this.lesson.narration();
     const narrated = JSON.stringify(narration);
-    if (narrated === this.#narrated) return;
+    if (!isCommand && narrated === this.#narrated) return;
     this.#narrated = narrated;
     this.#row.showNote(narration);
-    this.#mirror.show(this.lesson, narration);
+    // Nobody can follow hundreds of steps a second, and the DOM could not keep up either.
+    if (isCommand || !narration.racing) {
+      this.#mirror.show(narration.story, this.lesson.mirror());
+      this.#code.show(this.lesson.code());
+    }
     this.#changed();
   }
 }

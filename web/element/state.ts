@@ -14,5 +14,5 @@ export interface State {
   scores: null;
   blunder: null;
   quiz: null;
-  counterexample: null;
+  counterexample: number[] | null;
 }

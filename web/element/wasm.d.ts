@@ -2,12 +2,13 @@
 declare module 'wasm:lesson' {
   export interface Control {
     id: string;
-    role: 'button' | 'slider' | 'menu' | 'picture' | 'field' | 'note';
+    role: 'button' | 'tab' | 'slider' | 'menu' | 'picture' | 'field' | 'note' | 'code';
     label: string;
     enabled: boolean;
     keys: string;
     value: number;
     most: number;
+    isChosen: boolean;
     valueText: string;
     choices: string[];
     x: number;
@@ -41,14 +42,21 @@ declare module 'wasm:lesson' {
     error: string;
     textIsBad: boolean;
     story: string;
-    game: string;
     step: number;
     racing: boolean;
   }
 
-  export interface TextTable {
+  export interface Mirrored {
     caption: string;
     rows: string[][];
+    details: string[];
+  }
+
+  export interface CodeLine {
+    text: string;
+    isLit: boolean;
+    /** The word that marks a wrong line. */
+    flag: string;
   }
 
   export interface Lesson {
@@ -61,12 +69,14 @@ declare module 'wasm:lesson' {
     pause(): void;
     activate(controlId: string, value: number): void;
     press(key: string): boolean;
+    reportCopy(copied: boolean): void;
     tick(seconds: number): void;
 
     text(): string;
     state(): import('./state.ts').State;
     narration(): Narration;
-    table(): TextTable;
+    code(): CodeLine[];
+    mirror(): Mirrored;
     link(): [name: string, value: string][];
 
     build(surface: Surface): Frame;

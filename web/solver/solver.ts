@@ -13,8 +13,8 @@ export interface Solution {
 }
 
 export interface SolveOptions {
-  /** The fastest by default. */
-  method?: 'gap' | undefined;
+  /** The fastest, `linear`, by default. */
+  method?: 'gap' | 'in-place' | 'total' | 'memo' | 'tree' | 'linear' | undefined;
 }
 
 export interface ParseOptions {
@@ -37,6 +37,8 @@ export interface CoinLineError extends Error {
 
 // Left to itself, JavaScript would quietly make coins of null, true and "5".
 function toDoubles(coins: ArrayLike<unknown>): Float64Array {
+  if (ArrayBuffer.isView(coins) && typeof coins[0] === 'number')
+    return new Float64Array(coins as ArrayLike<number>);
   return Float64Array.from(coins, (coin) =>
     typeof coin === 'number' || typeof coin === 'bigint' ? Number(coin) : Number.NaN,
   );

@@ -11,6 +11,7 @@ declare module 'wasm:solver' {
     ): Reply<{ gap: number; first: number; second: number; outcome: 'win' | 'tie' | 'loss' }>;
     bestMoves(coins: unknown, toDoubles: ToDoubles): Reply<string>;
     parseCoins(text: unknown, input: string | undefined): Reply<number[]>;
+    methodNames(): string[];
     checkTextSize(bytes: number): Reply<true>;
   }
 

@@ -13,8 +13,10 @@ namespace {
 
 /// What programs and spreadsheets write for a missing number. Taken for a heading, it would vanish.
 bool standsForNumber(std::string_view word) {
-  constexpr auto spellings = std::to_array<std::string_view>({"nan", "inf", "infinity", "na", "n/a", "null", "none", "undefined", "#n/a"});
-  const bool isSpreadsheetError = word.size() > 2 && word.starts_with('#') && (word.ends_with('!') || word.ends_with('?'));
+  constexpr auto spellings = std::to_array<std::string_view>(
+      {"nan", "inf", "infinity", "na", "n/a", "null", "none", "undefined", "#n/a"});
+  const bool isSpreadsheetError =
+      word.size() > 2 && word.starts_with('#') && (word.ends_with('!') || word.ends_with('?'));
   return isSpreadsheetError || std::ranges::find(spellings, lowerCase(word)) != spellings.end();
 }
 
@@ -25,7 +27,9 @@ struct Line {
   std::optional<std::string_view> afterLabel{};  ///< All the text after the last ":" or "=".
   std::string_view labelledNumber{};
 
-  bool startsLikeHeading() const { return (first.first == '#' || isLetter(first.first)) && !standsForNumber(first.text); }
+  bool startsLikeHeading() const {
+    return (first.first == '#' || isLetter(first.first)) && !standsForNumber(first.text);
+  }
 };
 
 Line readLine(Tokens& tokens) {

@@ -44,6 +44,25 @@ struct Between {
   }
 };
 
+struct LineCounter {
+  std::string_view start{};
+  std::size_t onLine = 0;
+
+  void add(Numbers& numbers, const Token& number, const Between& before) {
+    const bool isFirst = numbers.lines == 0;
+    if (isFirst) numbers.first = number.text;
+    if (isFirst || before.hasLineEnd) {
+      if (!isFirst && before.lineEndedInSeparator) ++numbers.linesEndingInSeparator;
+      ++numbers.lines;
+      *this = {.start = number.text};
+    }
+    ++onLine;
+    if (numbers.lines == 1) numbers.onFirstLine = onLine;
+    if (onLine != 2) return;
+    if (++numbers.linesWithSeveral == 2) numbers.secondLineWithSeveral = start;
+  }
+};
+
 std::optional<Cause> faultOf(const Numeral& numeral) {
   switch (numeral.form) {
     case Numeral::Form::NotANumber: return Cause::NotANumber;
@@ -61,8 +80,7 @@ std::optional<Cause> faultOf(const Numeral& numeral) {
 Result<Numbers> readNumbers(std::string_view part, std::string_view text) {
   Numbers numbers;
   Between between;
-  std::string_view lineStart;
-  std::size_t onLine = 0;
+  LineCounter lines;
   Tokens tokens(part);
   for (Token token = tokens.next(); token.kind != Kind::End; token = tokens.next()) {
     if (token.isBlank() || token.isSeparator() || token.kind == Kind::LineEnd) {
@@ -82,15 +100,7 @@ Result<Numbers> readNumbers(std::string_view part, std::string_view text) {
     numbers.values.push_back(numeral.value);
     numbers.marks.add(isFirst ? Joint::None : between.joint(), numeral, token.text);
 
-    if (isFirst) numbers.first = token.text;
-    if (isFirst || between.hasLineEnd) {
-      if (!isFirst && between.lineEndedInSeparator) ++numbers.linesEndingInSeparator;
-      ++numbers.lines;
-      lineStart = token.text;
-      onLine = 0;
-    }
-    if (++onLine == 2 && ++numbers.linesWithSeveral == 2) numbers.secondLineWithSeveral = lineStart;
-    if (numbers.lines == 1) numbers.onFirstLine = onLine;
+    lines.add(numbers, token, between);
     between = {};
   }
   if (numbers.values.empty()) return Problem{.cause = Cause::NoCoins};

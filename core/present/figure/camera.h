@@ -1,4 +1,4 @@
-// Which part of the table is in view, in terms that survive a change of screen size.
+// Which part of a picture is in view, in terms that survive a change of screen size.
 #pragma once
 
 #include "geometry.h"
@@ -6,7 +6,7 @@
 namespace coinline {
 
 struct Camera {
-  float zoom = 1;          ///< 1 shows the whole table.
+  float zoom = 1;          ///< 1 shows all of it.
   Point centre{};          ///< In columns and rows.
   bool isClosest = false;  ///< Whether it is as near as it goes.
 

@@ -13,7 +13,7 @@ namespace coinline {
 
 /// A rounded rectangle, and so also a disc or a pill.
 struct Box {
-  Rect rect;
+  Rect rect{};
   float radius = 0;
   Ink fill = Ink::None;
   Ink stroke = Ink::None;

@@ -39,6 +39,8 @@ Colours coloursOf(Ink ink) {
 
 }  // namespace
 
-std::uint32_t colourOf(Ink ink, bool dark) { return dark ? coloursOf(ink).dark : coloursOf(ink).light; }
+std::uint32_t colourOf(Ink ink, bool dark) {
+  return dark ? coloursOf(ink).dark : coloursOf(ink).light;
+}
 
 }  // namespace coinline

@@ -1,0 +1,32 @@
+// The orders in which a table can be filled. Any will do in which an interval follows those inside
+// it.
+#pragma once
+
+#include "method.h"
+
+namespace coinline {
+
+/// Calls `fill(cell, pass)` for every interval of n coins.
+template <class Fill>
+void forEachCell(int n, Variant variant, Fill fill) {
+  const bool rising = variant.mistake == Mistake::FillOrder;
+  if (variant.order == Order::Rows || rising) {
+    for (int pass = 0; pass < n; ++pass) {
+      const int i = rising ? pass : n - 1 - pass;
+      for (int j = i; j < n; ++j) fill(Interval{i, j}, i);
+    }
+    return;
+  }
+  for (int length = 1; length <= n; ++length) {
+    for (int i = 0, j = length - 1; j < n; ++i, ++j) fill(Interval{i, j}, length);
+  }
+}
+
+inline void countTableCell(Cost& cost, const Event& /*event*/) {
+  ++cost.cells;
+  ++cost.held;
+}
+
+inline double cellsOfTable(double n) { return n * (n + 1) / 2; }
+
+}  // namespace coinline

@@ -1,0 +1,129 @@
+#include "cost_figure.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "cost_words.h"
+#include "say.h"
+
+namespace coinline {
+namespace {
+
+// The plot spans 1 to 1,000 coins and 1 to 1,000,000 calls or cells.
+constexpr double coinDecades = 3;
+constexpr double workDecades = 6;
+constexpr double mostWork = 1e6;
+constexpr float keyWidth = 104;
+constexpr Type small{Face::Sans, 11, Ink::Muted};
+
+Point plotted(Rect plot, double n, double work) {
+  return {plot.x + plot.width * static_cast<float>(std::log10(n) / coinDecades),
+          plot.bottom() -
+              plot.height * static_cast<float>(std::min(std::log10(work) / workDecades, 1.0))};
+}
+
+void addCounts(Layer& layer, Cost cost, Rect row) {
+  const float each = row.width / 3;
+  for (const auto& [name, count] :
+       {std::pair{words::calls, cost.calls}, std::pair{words::cells, cost.cells},
+        std::pair{words::memory, cost.memory}}) {
+    const Rect part = row.cutLeft(each);
+    layer.labels.push_back(
+        {{part.x, part.y + 7}, say(name), {Face::Sans, 12, Ink::Muted}, Align::Start});
+    layer.labels.push_back(
+        {{part.x, part.y + 24}, grouped(count), {Face::MonoBold, 16}, Align::Start});
+  }
+}
+
+void addAxes(Layer& layer, Rect plot) {
+  for (const auto& [work, name] :
+       {std::pair{1.0, "1"}, std::pair{1e3, "1K"}, std::pair{1e6, "1M"}}) {
+    const float y = plotted(plot, 1, work).y;
+    layer.arrows.push_back({{plot.x, y}, {plot.right(), y}, Ink::Border});
+    layer.labels.push_back({{plot.x - 5, y}, name, small, Align::End});
+  }
+  for (const int n : {1, 10, 100, 1000}) {
+    layer.labels.push_back(
+        {plotted(plot, n, 1) + Point{0, 9}, say(n == 1 ? "n = {0}" : "{0}", grouped(n)), small});
+  }
+}
+
+/// Returns where the curve leaves the plot.
+Point addCurve(Layer& layer, Rect plot, const Method& method, bool isCurrent) {
+  Point last = plotted(plot, 1, method.work(1));
+  // Odd counts only, since some methods cost the same for n and n + 1.
+  for (int n = 1; n < 999 && method.work(n) < mostWork;) {
+    n = std::min(999, n + 2 * (1 + n / 16));
+    const Point next = plotted(plot, n, method.work(n));
+    layer.arrows.push_back(
+        {last, next, isCurrent ? Ink::Strong : Ink::Disabled, isCurrent ? 2.5F : 1.5F});
+    last = next;
+  }
+  return last;
+}
+
+/// Methods that cost the same share a name. Names at the right edge keep clear of each other.
+void addCurves(Layer& layer, Rect plot, const Method& current) {
+  std::vector<Label> names;
+  for (const Method* method : methods()) {
+    const bool isCurrent = method->work == current.work;
+    const Point end = addCurve(layer, plot, *method, isCurrent) + Point{6, 0};
+    const auto same = std::ranges::find(names, end, &Label::at);
+    if (same != names.end()) {
+      same->text += say(", {0}", method->name);
+    } else {
+      names.push_back(
+          {end,
+           say(method->name),
+           {isCurrent ? Face::SansBold : Face::Sans, 11, isCurrent ? Ink::Text : Ink::Muted},
+           Align::Start});
+    }
+  }
+  std::ranges::sort(names, {}, [](const Label& name) { return name.at.y; });
+  float free = plot.y - 3;
+  for (Label& name : names) {
+    const bool atEdge = name.at.x > plot.right();
+    name.at.y = std::max(name.at.y, atEdge ? free : plot.y + 8);
+    if (atEdge) free = name.at.y + 13;
+    layer.labels.push_back(name);
+  }
+}
+
+}  // namespace
+
+Layer costFigure(const Trace& trace, int step, Rect rect) {
+  Layer layer{.clip = rect};
+  if (trace.canStep()) addCounts(layer, trace.costAt(step), rect.cutTop(36, 2));
+  if (rect.height >= 100)
+    layer.labels.push_back({rect.cutTop(20).midLeft(), say(words::growth), small, Align::Start});
+  rect.cutLeft(24);
+  rect.cutRight(keyWidth);
+  rect.cutTop(9);
+  rect.cutBottom(17);
+  if (rect.height < 20) return layer;
+  addAxes(layer, rect);
+  addCurves(layer, rect, trace.method());
+  const double work = trace.method().work(trace.count());
+  if (trace.count() <= 1000 && work <= mostWork) {
+    layer.boxes.push_back({.rect = Rect::around(plotted(rect, trace.count(), work), 10, 10),
+                           .radius = 5,
+                           .fill = Ink::Strong});
+  }
+  return layer;
+}
+
+std::string costInSentences(const Trace& trace, int step) {
+  const Cost cost = trace.costAt(step);
+  std::string text = trace.canStep() ? say(words::costInWords, grouped(cost.calls),
+                                           grouped(cost.cells), grouped(cost.memory))
+                                     : "";
+  appendSentence(text, say(words::workInWords, grouped(trace.coins().size())));
+  for (const Method* method : methods()) {
+    const double work = method->work(trace.count());
+    text += say(method == methods().back() ? " {0}, {1}." : " {0}, {1};", method->name,
+                work > mostWork ? say(words::overAMillion) : grouped(std::llround(work)));
+  }
+  return text;
+}
+
+}  // namespace coinline

@@ -1,0 +1,15 @@
+// What the run has cost so far, and how every method grows with n.
+#pragma once
+
+#include <string>
+
+#include "figure.h"
+#include "trace.h"
+
+namespace coinline {
+
+Layer costFigure(const Trace& trace, int step, Rect rect);
+
+std::string costInSentences(const Trace& trace, int step);
+
+}  // namespace coinline

@@ -1,0 +1,30 @@
+// The sentences that several methods share.
+#pragma once
+
+#include <string>
+
+#include "story.h"
+
+namespace coinline {
+
+/// How a method's code writes the value of an interval.
+using Namer = std::string (*)(Interval);
+
+std::string cellName(Interval cell);
+
+/// Brackets keep "1 - -2" from being misread.
+std::string operand(Coin value);
+
+/// A story with only its headings and the variables i and j.
+StepStory storyAbout(const Trace& trace, Interval cell);
+
+void addChoice(StepStory& story, Candidates candidates, Side side, std::string title,
+               std::string formula, std::string arithmetic);
+
+/// A base or a choice of the gap recurrence.
+StepStory tellGap(const Trace& trace, const Event& event, Namer nameOf);
+
+/// A base or a choice of the total recurrence, with its conversion to the gap.
+StepStory tellTotal(const Trace& trace, const Event& event, Namer nameOf);
+
+}  // namespace coinline

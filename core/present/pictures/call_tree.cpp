@@ -1,0 +1,256 @@
+#include "call_tree.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "motion.h"
+#include "numerals.h"
+#include "say.h"
+#include "spotlight.h"
+#include "table_arrows.h"
+#include "words.h"
+
+namespace coinline {
+namespace {
+
+constexpr float tallestRow = 96;
+constexpr float closestRow = 64;
+constexpr float narrowestNode = 3;
+constexpr Type depthType{Face::Mono, 11, Ink::Muted};
+
+float widestNode(const Trace& trace) {
+  return std::max(92.0F, monoWidth(trace.widestValue(), 16) + 14);
+}
+
+Point placeOf(const Node& node) {
+  return {static_cast<float>(node.firstLeaf) + static_cast<float>(node.leaves) / 2,
+          static_cast<float>(node.depth) + 0.5F};
+}
+
+Rect rectOf(const Node& node, const Grid& grid, const Trace& trace) {
+  const float span = static_cast<float>(node.leaves) * grid.pitch().x;
+  return Rect::around(grid.pointOf(placeOf(node)),
+                      std::clamp(span - std::min(8.0F, 1 + span * 0.08F), 2.0F, widestNode(trace)),
+                      std::clamp(grid.pitch().y * 0.62F, 2.0F, 46.0F));
+}
+
+class TreePainter {
+ public:
+  explicit TreePainter(const Shot& shot)
+      : grid_(callTreeGrid(shot)),
+        spotlight_(shot),
+        trace_(spotlight_.trace),
+        nodes_(trace_.tree().nodes()),
+        stack_(trace_.tree().stackAt(stepInFocus(shot.lesson))),
+        viewport_(shot.viewport) {
+    followPerfectGame();
+  }
+
+  Figure draw() const {
+    Figure figure{{.clip = grid_.body()}, {.clip = grid_.body()}, depthLabels()};
+    std::vector<float> lastDrawn(trace_.tree().depth(), -1e9F);
+    for (const Node& node : nodes_) {
+      if (node.firstStep > std::max(spotlight_.step, 1)) break;
+      const float x = grid_.pointOf(placeOf(node)).x;
+      // Of nodes that crowd into the same few pixels, one stands for all.
+      if (x - lastDrawn[node.depth] < narrowestNode && !isOnPath(node)) continue;
+      lastDrawn[node.depth] = x;
+      if (node.parent >= 0) addEdge(figure[0], node);
+      if (grid_.body().overlaps(rect(node))) addNode(figure[1], node);
+    }
+    if (spotlight_.focus != nullptr) addFocusMarks(figure, *stack_.back());
+    return figure;
+  }
+
+ private:
+  Rect rect(const Node& node) const { return rectOf(node, grid_, trace_); }
+  bool isOnPath(const Node& node) const {
+    return node.depth < std::ssize(stack_) && stack_[node.depth] == &node;
+  }
+  bool isFocus(const Node& node) const {
+    return spotlight_.focus != nullptr && stack_.back() == &node;
+  }
+  Side sideOf(const Node& child) const {
+    return 2 * child.branch < nodes_[child.parent].children ? Side::Left : Side::Right;
+  }
+
+  const Node* childFor(const Node& parent, Interval cell, Side side) const {
+    for (const Node* node = &parent + 1;
+         node != nodes_.data() + nodes_.size() && node->depth > parent.depth; ++node) {
+      if (node->depth == parent.depth + 1 && node->cell == cell && sideOf(*node) == side)
+        return node;
+    }
+    return nullptr;
+  }
+
+  /// At the end the path on show is the perfect game's, for as long as the tree has it.
+  void followPerfectGame() {
+    const auto& moves = spotlight_.moves;
+    for (const Node* node = moves.empty() ? nullptr : nodes_.data(); node != nullptr;) {
+      stack_.push_back(node);
+      if (node->children == 0) break;
+      const std::size_t made = trace_.count() - node->cell.length();
+      const std::size_t next = trace_.count() - (node + 1)->cell.length();
+      node = next < moves.size() ? childFor(*node, moves[next].from, moves[made].side) : nullptr;
+    }
+  }
+
+  /// A new call slides out of its parent.
+  Rect movingRect(const Node& node) const {
+    const Rect home = rect(node);
+    if (node.parent < 0 || node.firstStep != spotlight_.step) return home;
+    return Rect::around(mix(rect(nodes_[node.parent]).centre(), home.centre(),
+                            eased(spotlight_.phase, -0.3F, 0.8F)),
+                        home.width, home.height);
+  }
+
+  void addEdge(Layer& layer, const Node& node) const {
+    const Rect parent = rect(nodes_[node.parent]);
+    const Rect child = movingRect(node);
+    const Point from{parent.centre().x, parent.bottom()};
+    const Point to{child.centre().x, child.y};
+    const Rect reach{std::min(from.x, to.x) - 1, from.y, std::abs(to.x - from.x) + 2,
+                     to.y - from.y};
+    if (to.y <= from.y || !grid_.body().overlaps(reach)) return;
+    const bool onPath = isOnPath(node);
+    layer.arrows.push_back(
+        {from, to, onPath ? inkOf(sideOf(node)) : shadeOf(sideOf(node)), onPath ? 3 : 1.25F});
+    if (trace_.events()[node.firstStep - 1].deed != Deed::Hit || child.width < 10) return;
+    // A hit cuts off the branch that would have grown here.
+    const Point cut{to.x, child.bottom() + std::min(7.0F, grid_.pitch().y * 0.14F)};
+    layer.arrows.push_back({{to.x, child.bottom()}, cut, Ink::CoinRim, 1.5F});
+    layer.arrows.push_back({cut - Point{5, 0}, cut + Point{5, 0}, Ink::CoinRim, 2});
+  }
+
+  void addNode(Layer& layer, const Node& node) const {
+    const bool isArriving = node.lastStep == spotlight_.step && node.children > 0 &&
+                            settledShare(spotlight_.phase) == 0;
+    const bool hasValue = node.lastStep <= spotlight_.step && !isArriving;
+    Box box{.rect = movingRect(node),
+            .fill = hasValue ? Ink::Cell : Ink::Card,
+            .stroke = hasValue ? Ink::Outline : Ink::Muted};
+    box.radius = box.rect.width < 10 || box.rect.height < 10 ? 0 : 6;
+    box.dashed = node.timesSeen > 1 || spotlight_.step == 0;
+    Ink ink = Ink::Text;
+    if (node.timesSeen > 1) {
+      box.fill = box.radius > 0 ? Ink::Diagonal : Ink::Coin;
+      box.stroke = Ink::CoinRim;
+    }
+    const bool isRead =
+        node.parent >= 0 && isFocus(nodes_[node.parent]) && spotlight_.focus->deed == Deed::Choice;
+    if (isRead || (node.parent >= 0 && spotlight_.focus == nullptr && isOnPath(node))) {
+      box.fill = tintOf(sideOf(node));
+      box.stroke = ink = inkOf(sideOf(node));
+    }
+    if (isFocus(node) && !isArriving) {
+      box = {.rect = box.rect, .radius = box.radius, .fill = Ink::Strong};
+      ink = Ink::OnStrong;
+    }
+    if (box.radius == 0)
+      box = {.rect = box.rect,
+             .fill = box.fill == Ink::Cell || box.fill == Ink::Card ? box.stroke : box.fill};
+    layer.boxes.push_back(box);
+    addText(layer, node, box.rect,
+            hasValue ? std::to_string(trace_.events()[node.lastStep - 1].value) : "?", ink);
+  }
+
+  /// The value, and over it the coins or else the interval, as far as there is room.
+  void addText(Layer& layer, const Node& node, Rect box, const std::string& value, Ink ink) const {
+    constexpr int mostCoinsShown = 7;
+    const float room = box.width - 3;
+    std::string name = say(
+        "[{0}]",
+        joinCoins(trace_.coins().subspan(node.cell.i, std::min(node.cell.length(), mostCoinsShown)),
+                  ","));
+    if (node.cell.length() > mostCoinsShown || fittingSize(name.size(), room, 11) < 9)
+      name = say("{0}..{1}", node.cell.i, node.cell.j);
+    const float nameSize =
+        box.height >= 27 ? fittingSize(name.size(), room, box.height >= 34 ? 11 : 9) : 0;
+    const float size =
+        fittingSize(value.size(), room, std::min(16.0F, (box.height - nameSize) * 0.66F));
+    if (size == 0) return;
+    const Point centre = box.centre();
+    if (nameSize > 0)
+      layer.labels.push_back({{centre.x, centre.y - size * 0.58F},
+                              name,
+                              {Face::Mono, nameSize, ink == Ink::Text ? Ink::Muted : ink}});
+    layer.labels.push_back(
+        {{centre.x, centre.y + nameSize * 0.58F}, value, {Face::MonoBold, size, ink}});
+  }
+
+  void addFocusMarks(Figure& figure, const Node& node) const {
+    const Rect target = rect(node);
+    if (!grid_.body().overlaps(target)) return;
+    if (target.width < smallestMarkedRow || target.height < smallestMarkedRow) {
+      figure.push_back(ringAround(target.centre(), viewport_));
+    } else if (const Event& event = *spotlight_.focus; event.deed == Deed::Choice) {
+      const auto startOf = [&](Side side) {
+        return rect(*childFor(node, decidingRead(event, side).cell, side)).centre();
+      };
+      addTravellers(
+          figure, event,
+          {viewport_, target, {startOf(Side::Left), startOf(Side::Right)}, 14, spotlight_.phase});
+    }
+  }
+
+  /// The first nodes run straight down the left, one a depth.
+  Layer depthLabels() const {
+    Layer layer{.clip = viewport_};
+    const int stride = static_cast<int>(std::ceil((depthType.size + 3) / grid_.pitch().y));
+    for (int depth = 0; depth < trace_.tree().depth(); depth += stride) {
+      const Point at{viewport_.x + 2, grid_.pointOf(placeOf(nodes_[depth])).y};
+      if (at.y < viewport_.y + 5 || at.y > viewport_.bottom() - 5) continue;
+      layer.labels.push_back(
+          {at, say(words::coinsLeft, nodes_[depth].cell.length()), depthType, Align::Start});
+    }
+    return layer;
+  }
+
+  Grid grid_;
+  Spotlight spotlight_;
+  const Trace& trace_;
+  const std::vector<Node>& nodes_;
+  std::vector<const Node*> stack_;
+  Rect viewport_;
+};
+
+}  // namespace
+
+Grid callTreeGrid(const Shot& shot) {
+  const Trace& trace = *shot.lesson.trace;
+  Rect body = shot.viewport;
+  body.cutLeft(monoWidth(say(words::coinsLeft, trace.count()).size(), depthType.size) + 6);
+  body = body.inset(0, 4);
+  body.width = std::max(body.width, 1.0F);
+  body.height = std::max(body.height, 1.0F);
+  const auto leaves = static_cast<float>(trace.tree().nodes().front().leaves);
+  const auto depth = static_cast<float>(trace.tree().depth());
+  const float closest = widestNode(trace) + 8;
+  const Point pitch{std::min(closest * 1.3F, body.width / leaves),
+                    std::min(tallestRow, body.height / depth)};
+  return {{.body = body,
+           .columns = leaves,
+           .rows = depth,
+           .fittedPitch = pitch,
+           .aspect = std::max(closest / closestRow, pitch.x / pitch.y),
+           .closestColumn = closest},
+          shot.camera};
+}
+
+Point placeOfCall(const Trace& trace, int step) { return placeOf(trace.tree().nodeAt(step)); }
+
+std::optional<int> stepOfCallAt(const Shot& shot, Point point) {
+  const Grid grid = callTreeGrid(shot);
+  const Trace& trace = *shot.lesson.trace;
+  if (!grid.body().contains(point)) return std::nullopt;
+  for (const Node& node : trace.tree().nodes()) {
+    if (node.firstStep > shot.lesson.step) break;
+    if (rectOf(node, grid, trace).inset(-1, -3).contains(point))
+      return node.lastStep <= shot.lesson.step ? node.lastStep : node.firstStep;
+  }
+  return std::nullopt;
+}
+
+Figure drawCallTree(const Shot& shot) { return TreePainter(shot).draw(); }
+
+}  // namespace coinline

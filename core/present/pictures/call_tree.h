@@ -1,0 +1,13 @@
+// The tree of a search, growing in place: each call stands over the leaves that it will have.
+#pragma once
+
+#include "picture.h"
+
+namespace coinline {
+
+Grid callTreeGrid(const Shot& shot);
+Point placeOfCall(const Trace& trace, int step);
+std::optional<int> stepOfCallAt(const Shot& shot, Point point);
+Figure drawCallTree(const Shot& shot);
+
+}  // namespace coinline

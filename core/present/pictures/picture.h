@@ -1,0 +1,48 @@
+// What each method's picture provides. Only what the camera can see is laid out.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "figure.h"
+#include "grid.h"
+#include "lesson.h"
+
+namespace coinline {
+
+/// A moment of a lesson, as seen. Precondition: its trace can step.
+struct Shot {
+  const Lesson& lesson;
+  Rect viewport;
+  Camera camera{};
+  float phase = 1;  ///< From 0 to 1 through the step's motion.
+};
+
+/// A picture as text. The first row and the first column are headings.
+struct TextTable {
+  std::string caption{};
+  std::vector<std::vector<std::string>> rows{};
+};
+
+/// Nobody can listen to 20,000 cells, so a larger picture gives a window on the step in focus.
+inline constexpr int mostInTextTable = 24;
+
+struct Picture {
+  Grid (*grid)(const Shot&);
+  /// Where in the grid a step's event happens.
+  Point (*placeOf)(const Trace&, int step);
+  /// The step that made what is under the point.
+  std::optional<int> (*stepAt)(const Shot&, Point);
+  Figure (*draw)(const Shot&);
+  TextTable (*asText)(const Lesson&);
+  float leastHeight = 190;
+};
+
+extern const Picture tablePicture;
+extern const Picture arrayPicture;
+extern const Picture treePicture;
+extern const Picture memoPicture;
+extern const Picture valleyPicture;
+
+}  // namespace coinline

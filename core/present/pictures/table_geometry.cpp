@@ -1,0 +1,104 @@
+#include "table_geometry.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "numerals.h"
+
+namespace coinline {
+namespace {
+
+constexpr float largestFittedRow = 84;
+constexpr float closestRow = 72;
+constexpr float usualAspect = 1.47F;
+constexpr float columnLabelHeight = 22;
+constexpr float numeralPadding = 2;
+
+float arrayHeightFor(Rect viewport, Shape shape) {
+  return shape == Shape::TriangleUnderArray ? std::clamp(viewport.height * 0.2F, 62.0F, 86.0F) : 0;
+}
+
+/// A column's width over a row's height: enough for the numbers, and wider if there is room.
+float aspectFor(int widestValue, Rect body) {
+  const float needed = std::max(1.0F, 0.3F + monoWidth(widestValue, 0.4F));
+  return std::max(needed, std::min(usualAspect, body.width / body.height));
+}
+
+GridPlan planFor(const Shot& shot, Shape shape) {
+  const Trace& trace = *shot.lesson.trace;
+  Rect body = shot.viewport;
+  if (shape != Shape::BareTriangle) {
+    body.cutLeft(
+        shape == Shape::Bars ? 0 : monoWidth(2 + std::to_string(trace.count() - 1).size(), 11) + 8);
+    body.cutTop(std::clamp(body.height * 0.19F, 56.0F, 88.0F) +
+                arrayHeightFor(shot.viewport, shape));
+  }
+  body.width = std::max(body.width, 1.0F);
+  body.height = std::max(body.height, 1.0F);
+
+  const auto count = static_cast<float>(trace.count());
+  const float rows = shape == Shape::Bars ? 1 : count;
+  const float aspect =
+      aspectFor(trace.widestValue(), shape == Shape::Bars ? Rect{0, 0, 1, 1} : body);
+  const float unit =
+      std::min({largestFittedRow, body.height / rows / (shape == Shape::Bars ? 1.5F : 1),
+                body.width / count / aspect});
+  return {.body = body,
+          .columns = count,
+          .rows = rows,
+          .fittedPitch = {unit * aspect, shape == Shape::Bars ? body.height : unit},
+          .aspect = aspect,
+          .closestColumn = closestRow * aspect,
+          .isTriangle = shape != Shape::Bars};
+}
+
+float gapFor(float unit) { return unit < 5 ? 0 : std::max(1.0F, unit * 0.17F - 1); }
+
+}  // namespace
+
+float cellNumeralSize(const Grid& grid, const Trace& trace) {
+  const float unit = grid.pitch().x / grid.aspect();
+  const float height = unit - gapFor(unit);
+  return fittingSize(trace.widestValue(), grid.pitch().x - gapFor(unit) - 2 * numeralPadding,
+                     std::min(height * 0.75F, 6 + height * 0.3F));
+}
+
+TableGeometry::TableGeometry(const Shot& shot, Shape shape)
+    : Grid(planFor(shot, shape), shot.camera),
+      viewport_(shot.viewport),
+      count_(shot.lesson.trace->count()),
+      arrayHeight_(arrayHeightFor(shot.viewport, shape)),
+      numeralSize_(cellNumeralSize(*this, *shot.lesson.trace)) {}
+
+Rect TableGeometry::cell(Interval interval) const {
+  const float gap = gapFor(unit());
+  return Rect::around(pointOf(centreOf(interval)), pitch().x - gap, pitch().y - gap);
+}
+
+std::optional<Interval> TableGeometry::cellAt(Point point) const {
+  const Point place = placeOf(point);
+  if (!body().contains(point) || place.y < 0 || std::floor(place.y) > place.x ||
+      place.x >= static_cast<float>(count_))
+    return std::nullopt;
+  return Interval{static_cast<int>(place.y), static_cast<int>(place.x)};
+}
+
+float TableGeometry::cellRadius() const { return unit() < 14 ? 0 : std::min(9.0F, unit() * 0.14F); }
+
+Rect TableGeometry::arrayStrip() const {
+  return {body().x, std::max(body().y, pointOf({0, 0}).y) - arrayHeight_, body().width,
+          arrayHeight_};
+}
+
+float TableGeometry::coinDiameter() const {
+  const float room = body().y - arrayHeight_ - viewport_.y - columnLabelHeight - 6;
+  return std::min({room, cell({0, 0}).width, unit() * 0.5F + 16});
+}
+
+Point TableGeometry::coinCentre(int j) const {
+  return {cell({0, j}).centre().x, arrayStrip().y - columnLabelHeight - coinDiameter() / 2};
+}
+
+float TableGeometry::columnLabelY() const { return arrayStrip().y - columnLabelHeight * 0.4F; }
+
+}  // namespace coinline

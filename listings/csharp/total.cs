@@ -1,0 +1,27 @@
+using System;
+using System.Linq;
+
+namespace lintcode {
+public class Solution {
+  public bool FirstWillWin(int[] a) {
+    int n = a.Length;
+    var dp = new long[n, n]; // @start
+    for (int d = 0; d < n; d++) {
+      for (int i = 0, j = d; j < n; i++, j++) {
+        if (i == j) {
+          dp[i, j] = a[i]; // @base
+        } else if (j == i + 1) {
+          dp[i, j] = Math.Max(a[i], a[j]); // @pair
+        } else {
+          long mid = dp[i + 1, j - 1]; // @choice
+          long left = a[i] + Math.Min(dp[i + 2, j], mid); // @choice
+          long right = a[j] + Math.Min(dp[i, j - 2], mid); // @choice
+          dp[i, j] = Math.Max(left, right); // @choice
+        }
+      }
+    }
+    long sum = a.Sum(coin => (long)coin);
+    return n > 0 && 2 * dp[0, n - 1] > sum; // @result
+  }
+}
+}

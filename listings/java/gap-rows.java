@@ -1,0 +1,23 @@
+class Solution {
+  public boolean predictTheWinner(int[] a) {
+    int n = a.length;
+    long[][] dp = new long[n][n]; // @start
+    // @overflow int[][] dp = new int[n][n];
+    for (int i = n - 1; i >= 0; i--) {
+      // @fill-order for (int i = 0; i < n; i++) {
+      dp[i][i] = a[i]; // @base
+      // @no-base dp[i][i] = 0;
+      for (int j = i + 1; j < n; j++) {
+        long left = a[i] - dp[i + 1][j]; // @choice
+        // @raw-score long left = a[i] + dp[i + 1][j];
+        // @overflow int left = a[i] - dp[i + 1][j];
+        long right = a[j] - dp[i][j - 1]; // @choice
+        // @raw-score long right = a[j] + dp[i][j - 1];
+        // @overflow int right = a[j] - dp[i][j - 1];
+        dp[i][j] = Math.max(left, right); // @choice
+      }
+    }
+    return dp[0][n - 1] >= 0; // @result
+    // @tie return dp[0][n - 1] > 0;
+  }
+}

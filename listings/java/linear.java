@@ -1,0 +1,19 @@
+class Solution {
+  public boolean predictTheWinner(int[] a) {
+    // Fusion, by Tomasz Idziaszek.
+    long[] v = new long[a.length]; // @start
+    int hi = -1;
+    for (int coin : a) {
+      v[++hi] = coin; // @push
+      while (hi > 1 && v[hi - 1] >= Math.max(v[hi - 2], v[hi])) {
+        v[hi - 2] += v[hi] - v[hi - 1]; // @fuse
+        hi -= 2; // @fuse
+      }
+    }
+    long gap = 0;
+    for (int lo = 0, sign = 1; lo <= hi; sign = -sign) {
+      gap += sign * (v[lo] >= v[hi] ? v[lo++] : v[hi--]); // @take
+    }
+    return gap >= 0; // @result
+  }
+}

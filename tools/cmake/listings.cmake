@@ -1,0 +1,13 @@
+# Writes every file of listings/ as a {"language/name", text} pair, for core/present/listing.cpp.
+function(embed_listings output)
+  file(GLOB paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/listings/*/[a-z]*)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
+  set(pairs "")
+  foreach(path IN LISTS paths)
+    string(REGEX REPLACE ".*/([^/]+/[^/.]+)\\.[a-z]+$" "\\1" name ${path})
+    file(READ ${path} text)
+    string(APPEND pairs "{\"${name}\", R\"listing(${text})listing\"},\n")
+  endforeach()
+  file(WRITE ${output}.new "${pairs}")
+  file(COPY_FILE ${output}.new ${output} ONLY_IF_DIFFERENT)
+endfunction()
