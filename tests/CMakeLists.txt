@@ -18,10 +18,16 @@ add_suite(core_tests coin_line_present
   game/reader_test.cpp
   game/solver_test.cpp
   lesson/options_test.cpp
+  lesson/trace_test.cpp
   lesson/update_test.cpp
   present/figure_test.cpp
   present/view_test.cpp
 )
+
+# Hands the listings, exactly as the page shows them, to the tests that compile and run them.
+add_executable(print_listings listings/print_listings.cpp)
+target_include_directories(print_listings PRIVATE support)
+target_link_libraries(print_listings PRIVATE coin_line_present coin_line_warnings)
 
 if(COIN_LINE_SCREEN)
   add_suite(screen_tests coin_line_ui ui/screen_test.cpp)

@@ -31,6 +31,9 @@ run('ctest', ['--preset', 'native', '--progress', '--parallel', String(available
 announce('running the Node tests');
 runNodeTests('tests/node');
 
+announce('compiling and running the code listings');
+runNodeTests('tests/listings', { CXX: env.CXX });
+
 const chromium = await chromiumPath();
 announce(`running the browser tests in ${chromium}`);
 runNodeTests('tests/browser', { COIN_LINE_CHROMIUM: chromium });

@@ -1,6 +1,6 @@
 add_layer(game FOLDERS methods reader)
 
-if(EMSCRIPTEN)
-  # All else is built for size, but the solver and the reader are worth their speed.
+# The wasm is otherwise built for size, and under the sanitizers the limits would take minutes.
+if(EMSCRIPTEN OR COIN_LINE_SANITIZE)
   target_compile_options(coin_line_game PRIVATE -O2)
 endif()

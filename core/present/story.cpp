@@ -45,14 +45,13 @@ std::string resultWhy(const Trace& trace) {
 
 std::string finalTest(const Trace& trace) {
   const Score score = trace.rightScore();
-  const std::string name =
-      trace.canStep() ? viewOf(trace.method()).finalName(trace.count()) + " = " : "";
-  const std::string test =
-      trace.method().measure == Measure::Total
-          ? say("{0}{1}, and 2 × {2} > {3}", name, trace.value(), operand(trace.value()),
-                score.first + score.second)
-          : say("{0}{1}, and {1} {2} 0", name, trace.value(),
-                trace.canStep() && trace.mistake() == Mistake::Tie ? ">" : "≥");
+  const bool isStrict = trace.canStep() && trace.mistake() == Mistake::Tie;
+  std::string test = trace.method().measure == Measure::Total
+                         ? say("2 × {0} > {1}", operand(trace.value()), score.first + score.second)
+                         : say("{0} {1} 0", trace.value(), isStrict ? ">" : "≥");
+  if (trace.canStep())
+    test = say(words::valueAndTest, viewOf(trace.method()).finalName(trace.count()), trace.value(),
+               test);
   return say(words::finalTest, test, truth(trace.verdict()));
 }
 

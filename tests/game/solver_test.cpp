@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -24,18 +25,6 @@ void expectPerfect(Coins coins, const std::string& moves) {
   }
 }
 
-TEST(Gap, WritesTheWalkthroughInOrder) {
-  std::vector<Write> writes;
-  fillGapTable(Row{1, 5, 2}, [&](const Write& write) { writes.push_back(write); });
-  const std::vector<Write> expected{{{0, 0}, 1},
-                                    {{1, 1}, 5},
-                                    {{2, 2}, 2},
-                                    {{0, 1}, 4, Candidates{-4, 4}},
-                                    {{1, 2}, 3, Candidates{3, -3}},
-                                    {{0, 2}, -2, Candidates{-2, -2}}};
-  EXPECT_EQ(writes, expected);
-}
-
 TEST(Solve, GivesTheWorkedValues) {
   const std::vector<std::pair<Row, Score>> worked{{{1, 5, 2}, {3, 5}},
                                                   {{3, 2, 2}, {5, 2}},
@@ -48,16 +37,34 @@ TEST(Solve, GivesTheWorkedValues) {
                                                   {{0, 0, 7, 6, 5, 6, 1}, {12, 13}},
                                                   {{5, 10, 3, 2, 4}, {12, 12}},
                                                   {{}, {0, 0}}};
-  for (const Method& method : methods()) {
+  for (const Method* method : methods()) {
     for (const auto& [row, score] : worked)
-      EXPECT_EQ(*solve(row, method), score) << method.name << joinCoins(row, ",");
+      EXPECT_EQ(*solve(row, *method), score) << method->name << joinCoins(row, ",");
   }
+}
+
+TEST(Solve, BeatsTheSimpleStrategies) {
+  const auto play = [](Row row, const std::string& moves) {
+    std::array<Coin, 2> totals{};
+    for (std::size_t turn = 0; turn < moves.size(); ++turn) {
+      const auto coin = moves[turn] == 'L' ? row.begin() : row.end() - 1;
+      totals[turn % 2] += *coin;
+      row.erase(coin);
+    }
+    return Score{totals[0], totals[1]};
+  };
+  EXPECT_EQ(bestMoves(Row{1, 5, 233, 7})->front(), 'L');
+  // Taking the larger end first leaves the opponent the better game.
+  EXPECT_EQ(2 + scoreOf({1, 1, 3}).second, 3);
+  // The reported "win" depends on a fourth move that gives away 2.
+  EXPECT_EQ(play({0, 0, 7, 6, 5, 6, 1}, "RRRRRLL"), (Score{13, 12}));
+  EXPECT_EQ(scoreOf({0, 0, 7, 6}).gap() - (6 - scoreOf({0, 0, 7}).gap()), 2);
 }
 
 TEST(Solve, NeedsMoreThan32Bits) {
   Row row;
   for (int pair = 0; pair < 5; ++pair) row.insert(row.end(), {1'000'000'000, 1});
-  for (const Method& method : methods()) EXPECT_EQ(solve(row, method)->gap(), 4'999'999'995);
+  for (const Method* method : methods()) EXPECT_EQ(solve(row, *method)->gap(), 4'999'999'995);
 }
 
 TEST(Solve, JudgesDisagreeOnlyOnATie) {
@@ -72,9 +79,10 @@ TEST(Solve, JudgesDisagreeOnlyOnATie) {
 TEST(Solve, AgreesWithBruteForceOnAllTinyRows) {
   for (const Row& row : allRows(6, {-2, 0, 1, 3})) {
     const Score right = bruteForce(row);
-    for (const Method& method : methods())
-      ASSERT_EQ(*solve(row, method), right) << method.name << joinCoins(row, ",");
+    for (const Method* method : methods())
+      ASSERT_EQ(*solve(row, *method), right) << method->name << joinCoins(row, ",");
     expectPerfect(row, *bestMoves(row));
+    expectPerfect(row, movesFromTable(row, gapTableOf(row)));
   }
 }
 
@@ -82,7 +90,7 @@ TEST(Solve, IsExactNearTheLimit) {
   std::mt19937_64 chance(1);
   for (int trial = 0; trial < 200; ++trial) {
     const Row row = seededRow(chance, 8, 1 - exactLimit / 8, exactLimit / 8 - 1);
-    for (const Method& method : methods()) ASSERT_EQ(*solve(row, method), bruteForce(row));
+    for (const Method* method : methods()) ASSERT_EQ(*solve(row, *method), bruteForce(row));
   }
   EXPECT_EQ(scoreOf({exactLimit - 1}), (Score{exactLimit - 1, 0}));
   EXPECT_EQ(scoreOf({1 - exactLimit}), (Score{1 - exactLimit, 0}));
@@ -116,12 +124,49 @@ TEST(Solve, AnEvenRowNeverLoses) {
   }
 }
 
+TEST(Solve, AllMethodsAgreeOnLongRows) {
+  std::mt19937_64 chance(8);
+  for (std::size_t count = 9; count < 300; count += 13) {
+    const Coin huge = exactLimit / static_cast<Coin>(count) - 1;
+    for (const auto& [least, most] : {std::pair<Coin, Coin>{-1, 1}, {0, 1000}, {-huge, huge}}) {
+      const Row row = seededRow(chance, count, least, most);
+      const Score right = *solve(row, gapMethod);
+      for (const Method* method : methods()) {
+        if (method == &treeMethod && count > 12) continue;
+        ASSERT_EQ(*solve(row, *method), right) << method->name << " on " << joinCoins(row, ",");
+      }
+    }
+  }
+}
+
+TEST(Solve, EveryFusedMoveIsPerfectOnLongRows) {
+  std::mt19937_64 chance(9);
+  for (std::size_t count = 10; count < 150; ++count) {
+    const Row row = seededRow(chance, count, -3, count % 2 == 0 ? 3 : 90);
+    const GapTable dp = gapTableOf(row);
+    Interval rest{0, dp.count() - 1};
+    for (const char move : bestMoves(row)->substr(0, count - 1)) {
+      const Side side = move == 'L' ? Side::Left : Side::Right;
+      ASSERT_EQ(row[endOf(rest, side)] - dp[afterTaking(rest, side)], dp[rest]);
+      rest = afterTaking(rest, side);
+    }
+  }
+}
+
+TEST(Solve, MemoReachesItsLimitWithinTheStack) {
+  const Row row = randomRow(memoMethod.mostCoins, 1);
+  EXPECT_EQ(*solve(row, memoMethod), *solve(row, linearMethod));
+}
+
 TEST(Solve, RefusesARowPastTheLimit) {
-  const auto refused = solve(Row(5001, 1), *methodNamed("gap"));
-  ASSERT_FALSE(refused);
-  EXPECT_EQ(codeOf(refused.problem().cause), "too-many");
-  EXPECT_EQ(refused.problem().limit, 5000U);
-  EXPECT_FALSE(checkCount(*methodNamed("gap"), 5000));
+  const std::vector<std::pair<std::string, std::size_t>> limits{
+      {"gap", 5'000},        {"total", 5'000}, {"memo", 5'000},
+      {"in-place", 200'000}, {"tree", 25},     {"linear", 10'000'000}};
+  for (const auto& [name, limit] : limits) {
+    EXPECT_FALSE(checkCount(**methodNamed(name), limit));
+    EXPECT_EQ(checkCount(**methodNamed(name), limit + 1).value_or(Problem{}).limit, limit);
+  }
+  EXPECT_EQ(codeOf(solve(Row(26, 1), treeMethod).problem().cause), "too-many");
   EXPECT_FALSE(methodNamed("guess"));
 }
 

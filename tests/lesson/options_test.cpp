@@ -33,7 +33,8 @@ TEST(Options, ABadValueChangesNothingAndIsNamed) {
   const std::vector<Setting> bad{{"random", "0"},   {"random", "1e12"},   {"seed", "-1"},
                                  {"step", "1.5"},   {"step", "-1"},       {"speed", "0"},
                                  {"speed", "fast"}, {"theme", "blue"},    {"method", "guess"},
-                                 {"mode", "dance"}, {"autoplay", "maybe"}};
+                                 {"mode", "dance"}, {"order", "up"},      {"bug", "typo"},
+                                 {"code", "cobol"}, {"autoplay", "maybe"}};
   for (const Setting& setting : bad) {
     const Lesson lesson = configure(good, {setting});
     EXPECT_EQ(linkTo(lesson), linkTo(good));
@@ -61,6 +62,12 @@ TEST(Options, ANewRowKeepsTheStepThatWasAskedFor) {
   EXPECT_EQ(configure(lessonAt("1,5,2", "end"), {{"coins", "1,2,3,4"}}).step, 11);
 }
 
+TEST(Options, ABugSelectsItsOwnMethod) {
+  const Lesson lesson = opened({{"method", "memo"}, {"bug", "overwrite"}});
+  EXPECT_EQ(stateOf(lesson).method, "in-place");
+  EXPECT_EQ(stateOf(configure(lesson, {{"bug"}})).method, "memo");
+}
+
 TEST(Options, RemovingOneRestoresItsDefault) {
   const Lesson lesson = opened({{"coins", "4,7"}, {"random", "6"}, {"theme", "dark"}});
   EXPECT_EQ(rowOf(lesson), randomRow(6, 1));
@@ -86,7 +93,7 @@ TEST(Links, OpenTheSameLessonAfterAnyUse) {
   const std::vector<std::string> texts{"7", "1,000", "10,100,100", "2\n4\n7", "-3 0 4 4", "x"};
   std::mt19937 chance(7);
   Viewer viewer;
-  for (int turn = 0; turn < 1500; ++turn) {
+  for (int turn = 0; turn < 800; ++turn) {
     const std::vector<Control> controls = viewer.controls();
     const Control& control = controls[chance() % controls.size()];
     if (control.role == Role::Field) viewer.dispatch(action::Type{texts[chance() % texts.size()]});

@@ -39,17 +39,19 @@ TEST(Update, DiagonalsGoToWhereEachIsComplete) {
 }
 
 TEST(Update, SeekingEqualsStepping) {
-  const Lesson start = opened({{"random", "9"}});
-  Lesson forwards = start;
-  Lesson backwards = after(start, {Seek{999}});
-  const int last = start.trace->lastStep();
-  for (int step = 0; step <= last; ++step) {
-    const Lesson sought = after(start, {Seek{step}});
-    EXPECT_EQ(stateOf(forwards), stateOf(sought));
-    EXPECT_EQ(textTableOf(forwards).rows, textTableOf(sought).rows);
-    EXPECT_EQ(stateOf(backwards), stateOf(after(start, {Seek{last - step}})));
-    forwards = after(forwards, {Next{}});
-    backwards = after(backwards, {Previous{}});
+  for (const auto& run : everyRun()) {
+    const Lesson start = configure(opened({{"random", "5"}}), run);
+    Lesson forwards = start;
+    Lesson backwards = after(start, {Seek{999}});
+    const int last = start.trace->lastStep();
+    for (int step = 0; step <= last; ++step) {
+      const Lesson sought = after(start, {Seek{step}});
+      EXPECT_EQ(stateOf(forwards), stateOf(sought));
+      EXPECT_EQ(textTableOf(forwards).rows, textTableOf(sought).rows);
+      EXPECT_EQ(stateOf(backwards), stateOf(after(start, {Seek{last - step}})));
+      forwards = after(forwards, {Next{}});
+      backwards = after(backwards, {Previous{}});
+    }
   }
 }
 
@@ -82,17 +84,17 @@ TEST(Update, OnlyAStepForwardHasMotion) {
 }
 
 TEST(Update, BadTextIsKeptAndSoIsTheLastGoodLesson) {
-  const Lesson lesson = after(lessonAt("3,9,1", "4"), {Type{"3, 9, x"}, Submit{}});
+  const Lesson lesson = after(lessonAt("3,9,1", "4"), {action::Type{"3, 9, x"}, Submit{}});
   EXPECT_EQ(lesson.text, "3, 9, x");
   EXPECT_EQ(rowOf(lesson), (Row{3, 9, 1}));
   EXPECT_EQ(lesson.step, 4);
   EXPECT_TRUE(lesson.textProblem);
-  EXPECT_EQ(after(lesson, {Type{"3, 9, 1,"}}).step, 4);
-  EXPECT_EQ(after(lesson, {Type{"3, 9, 2"}}).step, 0);
+  EXPECT_EQ(after(lesson, {action::Type{"3, 9, 1,"}}).step, 4);
+  EXPECT_EQ(after(lesson, {action::Type{"3, 9, 2"}}).step, 0);
 }
 
 TEST(Update, AnAmbiguousColumnCanBeReadEitherWay) {
-  const Lesson asked = after(defaultLesson(), {Type{"2\n4\n7"}});
+  const Lesson asked = after(defaultLesson(), {action::Type{"2\n4\n7"}});
   EXPECT_EQ(rowOf(after(asked, {ReadAs{Input::List}})), (Row{2, 4, 7}));
   const Lesson judged = after(asked, {ReadAs{Input::Judge}});
   EXPECT_EQ(rowOf(judged), (Row{4, 7}));
@@ -107,13 +109,34 @@ TEST(Update, EveryExampleLoadsAndPlays) {
   }
 }
 
-TEST(Update, OnlyFilledCellsCanBeInspected) {
+TEST(Update, OnlyWhatHasHappenedCanBeInspected) {
   const Lesson lesson = lessonAt("1,5,2", "4");
-  EXPECT_EQ(after(lesson, {Inspect{Interval{1, 1}}}).inspected, (Interval{1, 1}));
-  for (const Interval cell : {Interval{1, 2}, {2, 1}, {-1, 0}, {0, 3}})
-    EXPECT_FALSE(after(lesson, {Inspect{cell}}).inspected);
-  EXPECT_FALSE(after(lesson, {Inspect{Interval{1, 1}}, Next{}}).inspected);
-  EXPECT_EQ(after(lesson, {InspectBy{1, 0}, InspectBy{0, 1}}).inspected, (Interval{2, 2}));
+  EXPECT_EQ(after(lesson, {Inspect{2}}).inspected, 2);
+  for (const int step : {-1, 0, 5, 7}) EXPECT_FALSE(after(lesson, {Inspect{step}}).inspected);
+  EXPECT_FALSE(after(lesson, {Inspect{2}, Next{}}).inspected);
+  EXPECT_EQ(after(lesson, {InspectBy{1, 0}, InspectBy{0, 1}}).inspected, 3);
+}
+
+TEST(Update, AnotherMethodKeepsTheRowAndDropsTheMistake) {
+  const Lesson broken = opened({{"coins", "3,9,1,2"}, {"bug", "tie"}, {"step", "4"}});
+  const Lesson lesson = after(broken, {ChooseMethod{&memoMethod}});
+  EXPECT_EQ(rowOf(lesson), (Row{3, 9, 1, 2}));
+  EXPECT_EQ(lesson.run, (coinline::Run{&memoMethod}));
+  EXPECT_EQ(lesson.step, 0);
+  EXPECT_TRUE(after(broken, {Seek{99}, ChooseMethod{&treeMethod}}).atEnd());
+}
+
+TEST(Update, AMistakeBringsItsMethodAndGoesToItsFirstWrongStep) {
+  const Lesson lesson = after(lessonAt("1,1,3,1,1", "0"), {ChooseMistake{Mistake::Overwrite}});
+  EXPECT_EQ(lesson.run.method, &inPlaceMethod);
+  EXPECT_EQ(stateOf(lesson).cell, (Interval{1, 2}));
+  EXPECT_TRUE(contains(stateOf(lesson).text, "The first wrong step: 3 should be 2."));
+}
+
+TEST(Update, AHiddenMistakeIsOneClickFromShowing) {
+  const Lesson hidden = after(defaultLesson(), {ChooseMistake{Mistake::Tie}});
+  EXPECT_TRUE(contains(stateOf(hidden).text, "happens to hide it"));
+  EXPECT_TRUE(after(hidden, {TryCounterexample{}}).trace->endsWrong());
 }
 
 }  // namespace

@@ -13,7 +13,9 @@ test('solve reads standard input, --coins or a file', (context) => {
   writeFileSync(join(folder, 'row.csv'), '\ufeffcoins\r\n1\r\n5\r\n2\r\n');
   const expected = { gap: -2, first: 3, second: 5, outcome: 'loss', count: 3, moves: 'LLL' };
   assert.deepEqual(json([], '1 5 2\n'), expected);
-  assert.deepEqual(json(['--coins', '[1,5,2]', '--method', 'gap']), expected);
+  for (const method of ['gap', 'in-place', 'total', 'memo', 'tree', 'linear']) {
+    assert.deepEqual(json(['--coins', '[1,5,2]', '--method', method]), expected);
+  }
   assert.deepEqual(json([join(folder, 'row.csv')]), expected);
   assert.deepEqual(json(['--input', 'judge'], '3\n1\n5\n2'), expected);
 });
@@ -34,6 +36,7 @@ test('bad input exits with 2 and one sentence', () => {
     [['solve', '--coins', '1', '5'], /one row/],
     [['solve', '--coins'], /needs a value/],
     [['solve', '--coins', '1', '--method', 'guess'], /“method”/],
+    [['solve', '--coins', '1 '.repeat(26), '--method', 'tree'], /at most 25 coins/],
     [['solve', '--fast'], /no option --fast/],
     [['slove'], /no command/],
     [['--json'], /belongs to/],

@@ -5,6 +5,16 @@ import { bestMoves, firstWillWin, parseCoins, predictTheWinner, solve } from 'co
 const refuses = (run, code, message = /\.$/) =>
   assert.throws(run, { name: 'Error', code, message });
 
+const limits = {
+  gap: 5000,
+  'in-place': 200_000,
+  total: 5000,
+  memo: 5000,
+  tree: 25,
+  linear: 10_000_000,
+};
+const methods = Object.keys(limits);
+
 /** The recurrence again in BigInt, to check the wasm's arithmetic. */
 function exactGap(coins) {
   const a = coins.map(BigInt);
@@ -43,11 +53,25 @@ test('seeded rows near the limit are exact, and their best moves reach the total
     );
     const { gap, first, second } = solve(coins);
     assert.equal(gap, exactGap(coins));
+    for (const method of methods) {
+      if (method !== 'tree' || count <= 16) assert.equal(solve(coins, { method }).gap, gap, method);
+    }
     const totals = [0, 0];
     for (const [turn, move] of [...bestMoves(coins)].entries()) {
       totals[turn % 2] += move === 'L' ? coins.shift() : coins.pop();
     }
     assert.deepEqual([totals, coins], [[first, second], []]);
+  }
+});
+
+test('all methods agree on every tiny row', () => {
+  let rows = [[]];
+  for (let length = 1; length <= 6; length++) {
+    rows = rows.flatMap((row) => [-2, 0, 1, 3].map((coin) => [...row, coin]));
+    for (const row of rows) {
+      for (const method of methods)
+        assert.equal(solve(row, { method }).gap, exactGap(row), `${method} on ${row}`);
+    }
   }
 });
 
@@ -100,8 +124,20 @@ test('nothing is coerced into a coin', () => {
 });
 
 test('limits are reached and named', () => {
-  assert.equal(solve(Array(5000).fill(1), { method: 'gap' }).outcome, 'tie');
-  refuses(() => solve(Array(5001).fill(1), { method: 'gap' }), 'too-many', /5,000/);
+  for (const [method, limit] of Object.entries(limits)) {
+    // in-place at its limit is 20 billion cells, too slow for a test.
+    const coins = Int32Array.from(
+      { length: method === 'in-place' ? 9000 : limit },
+      (_, k) => (k * k) % 97,
+    );
+    assert.deepEqual(solve(coins, { method }), solve(coins), method);
+    refuses(
+      () => solve(new Int32Array(limit + 1), { method }),
+      'too-many',
+      new RegExp(`${method}.*${limit.toLocaleString('en')}`),
+    );
+  }
+  assert.equal(bestMoves(new Int32Array(1_000_000)).length, 1_000_000);
   refuses(() => solve(Array(2 ** 32 - 1)), 'too-many');
   refuses(() => parseCoins('1,'.repeat(10_000_001)), 'too-many', /10,000,000/);
   refuses(() => parseCoins(' '.repeat(2 ** 27 + 1)), 'too-large', /128 MiB/);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "lessons.h"
-#include "table_figure.h"
+#include "table_geometry.h"
 #include "viewer.h"
 
 namespace coinline {
@@ -16,10 +16,12 @@ Viewer viewing(const std::vector<Setting>& settings, Rect viewport = {10, 20, 70
   return viewer;
 }
 
-template <class Shape>
-std::vector<Shape> all(const Viewer& viewer, std::vector<Shape> Layer::* kind, float phase = 1) {
-  std::vector<Shape> shapes;
-  for (const Layer& layer : tableFigure(viewer.lesson(), viewer.geometry(), phase)) {
+TableGeometry geometryOf(const Viewer& viewer) { return TableGeometry(viewer.shot()); }
+
+template <class Part>
+std::vector<Part> all(const Viewer& viewer, std::vector<Part> Layer::* kind, float phase = 1) {
+  std::vector<Part> shapes;
+  for (const Layer& layer : viewer.picture().draw(viewer.shot(phase))) {
     shapes.insert(shapes.end(), (layer.*kind).begin(), (layer.*kind).end());
   }
   return shapes;
@@ -28,7 +30,7 @@ std::vector<Shape> all(const Viewer& viewer, std::vector<Shape> Layer::* kind, f
 std::vector<std::string> textsIn(const Viewer& viewer, Interval cell, float phase) {
   std::vector<std::string> texts;
   for (const Label& label : all(viewer, &Layer::labels, phase)) {
-    if (label.opacity > 0.5F && viewer.geometry().cell(cell).contains(label.at))
+    if (label.opacity > 0.5F && geometryOf(viewer).cell(cell).contains(label.at))
       texts.push_back(label.text);
   }
   return texts;
@@ -36,7 +38,7 @@ std::vector<std::string> textsIn(const Viewer& viewer, Interval cell, float phas
 
 TEST(Figure, HasAnArrowFromEachCellThatIsRead) {
   const Viewer viewer = viewing({{"step", "6"}});
-  const TableGeometry geometry = viewer.geometry();
+  const TableGeometry geometry = geometryOf(viewer);
   const auto arrows = all(viewer, &Layer::arrows);
   ASSERT_EQ(arrows.size(), 2U);
   for (const Arrow& arrow : arrows) {
@@ -68,15 +70,70 @@ TEST(Figure, NumbersNeverOverflowACell) {
     for (const float width : {290.0F, 740.0F, 1300.0F}) {
       Viewer viewer = viewing({{"coins", coins}, {"step", "end"}}, {0, 0, width, 400});
       for (int zooms = 0; zooms < 5; ++zooms, viewer.press("Plus")) {
-        const Rect cell = viewer.geometry().cell({0, 0});
+        const Rect cell = geometryOf(viewer).cell({0, 0});
         for (const Label& label : all(viewer, &Layer::labels)) {
           if (label.text.find_first_not_of("-0123456789") != std::string::npos) continue;
           ASSERT_LT(monoWidth(label.text.size(), label.type.size), cell.width) << label.text;
           ASSERT_LT(label.type.size, cell.height);
         }
       }
-      EXPECT_GT(viewer.geometry().numeralSize(), 0);
+      EXPECT_GT(geometryOf(viewer).numeralSize(), 0);
     }
+  }
+}
+
+TEST(Figure, TotalReadsThreeCells) {
+  const Viewer viewer = viewing({{"method", "total"}, {"step", "6"}});
+  std::vector<Interval> sources;
+  for (const Arrow& arrow : all(viewer, &Layer::arrows)) {
+    sources.push_back(geometryOf(viewer).cellAt(arrow.from).value_or(Interval{}));
+    EXPECT_EQ(geometryOf(viewer).cellAt(arrow.to), (Interval{0, 2}));
+  }
+  EXPECT_EQ(sources, (std::vector<Interval>{{2, 2}, {1, 1}, {0, 0}, {1, 1}}));
+}
+
+TEST(Figure, AWrongValueHasTheRightOneBesideIt) {
+  const Viewer viewer = viewing({{"coins", "1,3,1"}, {"bug", "raw-score"}, {"step", "end"}});
+  EXPECT_EQ(textsIn(viewer, {0, 2}, 1), (std::vector<std::string>{"≠ -1", "5"}));
+}
+
+TEST(Figure, EveryPictureFitsAtEveryStepAndCanBePointedAt) {
+  for (const auto& run : everyRun()) {
+    for (const char* coins : {"0", "2,-1", "3,9,-1,2,2"}) {
+      Viewer viewer = viewing({{"coins", coins}}, {10, 20, coins[0] == '3' ? 290.0F : 700.0F, 300});
+      viewer.configure(run);
+      SCOPED_TRACE(nameOf(run) + " on " + coins);
+      const Rect room = viewer.shot().viewport.inset(-1, -1);
+      for (; !viewer.lesson().atEnd(); viewer.press("ArrowRight")) {
+        ASSERT_FALSE(all(viewer, &Layer::labels, 0.5F).empty());
+        for (const Box& box : all(viewer, &Layer::boxes)) {
+          ASSERT_TRUE(room.contains(box.rect.topLeft()) &&
+                      room.contains({box.rect.right(), box.rect.bottom()}));
+        }
+        const int step = viewer.lesson().step;
+        if (step == 0) continue;
+        const Point point =
+            viewer.grid().pointOf(viewer.picture().placeOf(*viewer.lesson().trace, step));
+        ASSERT_EQ(viewer.picture().stepAt(viewer.shot(), point), step);
+      }
+    }
+  }
+}
+
+TEST(Camera, TheLargestTreesFitAndZoomInToLegibleCalls) {
+  for (const auto& [method, count] : {std::pair{"tree", "12"}, std::pair{"memo", "200"}}) {
+    Viewer viewer = viewing({{"method", method}, {"random", count}, {"step", "5000"}});
+    const Trace& trace = *viewer.lesson().trace;
+    for (const int step : {1, trace.tree().depth(), trace.tree().nodes().back().firstStep}) {
+      EXPECT_TRUE(viewer.grid().body().contains(
+          viewer.grid().pointOf(viewer.picture().placeOf(trace, step))));
+    }
+    for (int presses = 0; presses < 8; ++presses) viewer.press("Plus");
+    const Point point = viewer.grid().pointOf(viewer.picture().placeOf(trace, 5000));
+    EXPECT_TRUE(viewer.grid().body().contains(point));
+    EXPECT_TRUE(std::ranges::any_of(all(viewer, &Layer::labels), [&](const Label& label) {
+      return Rect::around(point, 4, 30).contains(label.at);
+    }));
   }
 }
 
@@ -84,7 +141,7 @@ TEST(Camera, FitsTheWholeTableWithCoinsAboveTheirColumns) {
   for (const int count : {1, 3, 40, 200}) {
     for (const float width : {290.0F, 740.0F, 1300.0F}) {
       const TableGeometry geometry =
-          viewing({{"random", std::to_string(count)}}, {0, 0, width, 400}).geometry();
+          geometryOf(viewing({{"random", std::to_string(count)}}, {0, 0, width, 400}));
       for (const Interval corner : {Interval{0, 0}, {0, count - 1}, {count - 1, count - 1}}) {
         const Point centre = geometry.cell(corner).centre();
         EXPECT_EQ(geometry.cellAt(centre), corner);
@@ -97,14 +154,14 @@ TEST(Camera, FitsTheWholeTableWithCoinsAboveTheirColumns) {
 
 TEST(Camera, ZoomsAboutThePointerAndLaysOutOnlyWhatIsInView) {
   Viewer viewer = viewing({{"random", "200"}, {"step", "end"}});
-  const Point pointer = viewer.geometry().cell({60, 130}).centre();
+  const Point pointer = geometryOf(viewer).cell({60, 130}).centre();
   viewer.zoomAt(pointer, 20);
-  EXPECT_EQ(viewer.geometry().cellAt(pointer), (Interval{60, 130}));
+  EXPECT_EQ(geometryOf(viewer).cellAt(pointer), (Interval{60, 130}));
   EXPECT_LT(all(viewer, &Layer::boxes).size(), 300U);
-  viewer.pan(viewer.geometry().pitch() * 2);
-  EXPECT_EQ(viewer.geometry().cellAt(pointer), (Interval{58, 128}));
+  viewer.pan(geometryOf(viewer).pitch() * 2);
+  EXPECT_EQ(geometryOf(viewer).cellAt(pointer), (Interval{58, 128}));
   viewer.press("0");
-  EXPECT_TRUE(viewer.geometry().camera().fits());
+  EXPECT_TRUE(geometryOf(viewer).camera().fits());
 }
 
 TEST(Camera, CannotLoseTheTable) {
@@ -112,7 +169,7 @@ TEST(Camera, CannotLoseTheTable) {
   viewer.zoomAt({300, 300}, 1000);
   for (const Point far : {Point{1e6, 1e6}, {-1e6, 1e6}, {1e6, -1e6}, {-1e6, -1e6}}) {
     viewer.pan(far);
-    const TableGeometry geometry = viewer.geometry();
+    const TableGeometry geometry = geometryOf(viewer);
     EXPECT_LT(geometry.visibleRows().first, geometry.visibleColumns().end);
   }
 }
@@ -122,7 +179,7 @@ TEST(Camera, FollowsTheCurrentCell) {
   viewer.zoomAt({300, 300}, 1000);
   for (const Interval cell : {Interval{198, 198}, {199, 199}, {0, 1}}) {
     viewer.press("ArrowRight");
-    EXPECT_TRUE(viewer.geometry().body().contains(viewer.geometry().cell(cell).centre()));
+    EXPECT_TRUE(geometryOf(viewer).body().contains(geometryOf(viewer).cell(cell).centre()));
   }
 }
 

@@ -2,12 +2,15 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "lessons.h"
+#include "listing.h"
 #include "messages.h"
 #include "palette.h"
 #include "say.h"
+#include "story.h"
 
 namespace coinline {
 namespace {
@@ -60,6 +63,55 @@ TEST(Story, ARowTooLongToStepStillShowsItsResult) {
   EXPECT_EQ(state.steps, 0);
   EXPECT_EQ(state.value, 3);
   EXPECT_TRUE(contains(state.error, "at most 200 coins"));
+
+  const State tree = stateOf(opened({{"coins", joinCoins(Row(13, 3), ",")}, {"method", "tree"}}));
+  EXPECT_EQ(tree.value, 3);
+  EXPECT_TRUE(contains(tree.error, "at most 12 coins") &&
+              contains(tree.error, "by the linear method"));
+}
+
+std::string textOf(const std::string& method, int step) {
+  return stateOf(
+             opened({{"coins", "3,9,1,2,7,4"}, {"method", method}, {"step", std::to_string(step)}}))
+      .text;
+}
+
+TEST(Story, EachMethodSpeaksInItsOwnTerms) {
+  const std::vector<std::tuple<std::string, int, std::string>> expected{
+      {"in-place", 17, "7 - dp[3] = 7 - 8 = -1"},
+      {"in-place", 17, "That is why j must fall"},
+      {"total", 17, "9 + min(dp[3][4], dp[2][3]) = 9 + min(7, 2) = 11"},
+      {"total", 17, "2 × total - sum = 2 × 11 - 19 = 3"},
+      {"total", 22, "dp[0][5] = 15, and 2 × 15 > 26 is true"},
+      {"memo", 6, "A cache hit: step 4 worked this interval out"},
+      {"tree", 47, "9 - gap(2, 5) = 9 - 2 = 7"},
+      {"linear", 0, "Tomasz Idziaszek"},
+      {"linear", 4, "x - M + y = 3 - 9 + 1 = -5"},
+      {"linear", 10, "gap = -1 - (-5) = 4"}};
+  for (const auto& [method, step, part] : expected)
+    EXPECT_TRUE(contains(textOf(method, step), part)) << textOf(method, step);
+}
+
+TEST(Story, TheTreeRefutesACountOfCoinsWithTheRowItself) {
+  const std::string caption = detailsOf(opened({{"method", "tree"}}))[1];
+  EXPECT_TRUE(contains(caption, "with 2 left, [1, 5] is worth 4 but [5, 2] is worth 3"));
+  EXPECT_TRUE(contains(caption, "Coins in a Line II, 2 left is always [5, 2]"));
+}
+
+TEST(Listing, LightsALineAtEveryStepAndMarksOnlyMistakes) {
+  for (const auto& run : everyRun()) {
+    const Lesson lesson = configure(lessonAt("3,9,1,2,7", "0"), run);
+    for (std::size_t language = 0; language < languageNames.size(); ++language) {
+      SCOPED_TRACE(nameOf(run) + " in " + std::string(languageNames[language]));
+      for (int step = 0; step <= lesson.trace->lastStep(); ++step) {
+        const auto lines = listingOf(*lesson.trace, static_cast<Language>(language), step);
+        ASSERT_TRUE(std::ranges::any_of(lines, &CodeLine::isLit)) << step;
+        ASSERT_EQ(std::ranges::any_of(lines, &CodeLine::isWrong), run.front().name == "bug");
+        ASSERT_FALSE(std::ranges::any_of(
+            lines, [](const CodeLine& line) { return contains(line.text, "@"); }));
+      }
+    }
+  }
 }
 
 TEST(TextTable, HoldsOnlyWhatIsFilled) {
@@ -75,7 +127,7 @@ TEST(TextTable, OfALongRowIsAWindowOnTheCurrentCell) {
   const Lesson lesson = opened({{"random", "200"}, {"step", "end"}});
   const TextTable table = textTableOf(lesson);
   EXPECT_EQ(table.rows.size(), 25U);
-  EXPECT_EQ(table.rows[1].back(), std::to_string(lesson.trace->score().gap()));
+  EXPECT_EQ(table.rows[1].back(), std::to_string(lesson.trace->rightScore().gap()));
 }
 
 TEST(Messages, SayHowTheTextWasRead) {
@@ -103,12 +155,12 @@ double luminance(Ink ink, bool dark) {
 TEST(Palette, TextMeetsWcagContrast) {
   using enum Ink;
   const std::vector<std::pair<Ink, std::vector<Ink>>> uses{
-      {Text, {Page, Card, Cell, Diagonal, LeftTint, RightTint}},
+      {Text, {Page, Card, Cell, Diagonal, LeftTint, RightTint, LeftShade, RightShade, DangerTint}},
       {Muted, {Page, Card, Cell, Diagonal}},
-      {Danger, {Page}},
+      {Danger, {Page, DangerTint, Diagonal, LeftTint}},
       {Left, {LeftTint, Card, Diagonal}},
       {Right, {RightTint, Card, Diagonal}},
-      {OnStrong, {Strong, Left, Right}},
+      {OnStrong, {Strong, Left, Right, Danger}},
       {OnCoin, {Coin}}};
   for (const bool dark : {false, true}) {
     for (const auto& [text, grounds] : uses) {

@@ -6,11 +6,13 @@
 
 #include <filesystem>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include "characters.h"
 #include "layout.h"
 #include "lessons.h"
+#include "table_geometry.h"
 
 namespace coinline {
 namespace {
@@ -44,7 +46,7 @@ class ScreenTest : public testing::Test {
     drain();
   }
 
-  Point centreOf(Interval cell) const { return viewer.geometry().cell(cell).centre(); }
+  Point centreOf(Interval cell) const { return TableGeometry(viewer.shot()).cell(cell).centre(); }
 
   FontFiles files{contentsOf("build/fonts/sans.ttf"), contentsOf("build/fonts/sans-bold.ttf"),
                   contentsOf("build/fonts/mono.ttf"), contentsOf("build/fonts/mono-bold.ttf")};
@@ -53,6 +55,8 @@ class ScreenTest : public testing::Test {
   Surface surface{.noteHeight = 36};
 };
 
+const std::vector<std::pair<int, int>> sizes{
+    {320, 568}, {768, 1024}, {1920, 1080}, {667, 375}, {860, 900}};
 const std::vector<std::string> rows{"1,5,2",
                                     "3,9,1,2,7,4",
                                     "2\n4\n7",
@@ -60,56 +64,91 @@ const std::vector<std::string> rows{"1,5,2",
                                     joinCoins(randomRow(200, 1), ","),
                                     joinCoins(randomRow(201, 1), ",")};
 
+void expectApart(const Frame& frame, const Surface& surface) {
+  const Rect screen{0, 0, static_cast<float>(surface.pixelWidth) + 0.1F,
+                    static_cast<float>(surface.pixelHeight) + 0.1F};
+  for (const auto& [control, rect] : frame.controls) {
+    SCOPED_TRACE(control.id + " at " + std::to_string(surface.pixelWidth));
+    EXPECT_TRUE(screen.contains(rect.topLeft()) && screen.contains({rect.right(), rect.bottom()}));
+    EXPECT_GE(std::min(rect.width, rect.height), 24) << "WCAG's least target";
+    for (const auto& other : frame.controls) {
+      EXPECT_TRUE(other.control.id == control.id || !rect.inset(0.01F, 0.01F).overlaps(other.rect))
+          << other.control.id;
+    }
+  }
+}
+
 TEST_F(ScreenTest, ControlsNeitherOverlapNorLeaveTheScreen) {
-  for (const auto& [width, height] : {std::pair{320, 568}, {768, 1024}, {1920, 1080}, {667, 375}}) {
+  for (const auto& [width, height] : sizes) {
     surface.inShortWindow = height <= 560;
     for (const std::string& row : rows) {
       viewer.dispatch(action::Type{row});
-      const Frame frame = drawAt(width, height);
-      for (const auto& [control, rect] : frame.controls) {
-        SCOPED_TRACE(std::string(control.id) + " at " + std::to_string(width));
-        EXPECT_TRUE(rect.x >= 0 && rect.y >= 0 && rect.right() <= width &&
-                    rect.bottom() <= surface.pixelHeight);
-        EXPECT_GE(std::min(rect.width, rect.height), 24) << "WCAG's least target";
-        for (const auto& other : frame.controls) {
-          EXPECT_TRUE(other.control.id == control.id ||
-                      !rect.inset(0.01F, 0.01F).overlaps(other.rect))
-              << other.control.id;
-        }
+      expectApart(drawAt(width, height), surface);
+    }
+  }
+}
+
+TEST_F(ScreenTest, EveryRunAndPanelHasItsControlsInReach) {
+  for (const auto& run : everyRun()) {
+    viewer = Viewer();
+    viewer.configure({{"random", run.front().value == "tree" ? "13" : "4"}});
+    viewer.configure(run);
+    for (const auto& [width, height] : sizes) {
+      SCOPED_TRACE(nameOf(run));
+      surface.inShortWindow = height <= 560;
+      std::set<std::string> placed;
+      for (const Panel panel : {Panel::Step, Panel::Code, Panel::Cost}) {
+        viewer.dispatch(action::ShowPanel{panel});
+        const Frame frame = drawAt(width, height);
+        expectApart(frame, surface);
+        for (const PlacedControl& each : frame.controls) placed.insert(each.control.id);
       }
+      for (const Control& control : viewer.controls()) {
+        const bool hasStandIn = control.id.starts_with("method") || control.id == "show-step";
+        EXPECT_TRUE(placed.contains(control.id) || hasStandIn) << control.id << " at " << width;
+      }
+      EXPECT_NE(placed.contains("method"), placed.contains("method-gap"));
     }
   }
 }
 
 TEST_F(ScreenTest, TheLayoutHoldsStillAsTheLessonPlays) {
-  viewer.configure({{"coins", "3,9,1,2,7,4"}});
-  for (const int width : {320, 768, 1920}) {
-    viewer.dispatch(action::Seek{0});
-    drawAt(width, 600);
-    const Rect table = viewer.geometry().viewport();
-    while (!viewer.lesson().atEnd()) {
-      viewer.dispatch(action::Next{});
+  for (const Method* method : methods()) {
+    viewer.configure({{"coins", "3,9,1,2"}, {"method", std::string(method->name)}});
+    for (const int width : {320, 768, 1920}) {
+      viewer.dispatch(action::Seek{0});
       drawAt(width, 600);
-      ASSERT_EQ(viewer.geometry().viewport(), table) << viewer.lesson().step << " at " << width;
+      const Rect picture = viewer.shot().viewport;
+      while (!viewer.lesson().atEnd()) {
+        viewer.dispatch(action::Next{});
+        drawAt(width, 600);
+        ASSERT_EQ(viewer.shot().viewport, picture) << method->name << " at " << width;
+      }
     }
   }
 }
 
-TEST_F(ScreenTest, PanelTextStaysInsideItsPanel) {
+void expectInside(const Sheet& sheet) {
+  for (const Label& label : sheet.layer().labels) {
+    const float width = sheet.widthOf(label.text, label.type);
+    const float start = label.at.x - width * static_cast<float>(label.align) / 2;
+    EXPECT_TRUE(start >= 0 && start + width <= sheet.width() + 0.01F)
+        << label.text << " in " << sheet.width();
+  }
+}
+
+TEST_F(ScreenTest, TextStaysInsideItsPanel) {
   drawAt(320, 568);
   const Fonts fonts(files);
-  for (const float width : {320.0F, 768.0F, 820.0F, 1920.0F}) {
-    const PanelStyle style = panelStyleFor({.width = width});
-    for (const std::string& row : rows) {
-      const Lesson lesson = lessonAt(row, "end");
-      for (const int step : {0, 1, lesson.step - 1, lesson.step}) {
-        const Sheet sheet =
-            stepPanel(fonts, storyAt(*lesson.trace, step), style, "from step 20100");
-        for (const Label& label : sheet.layer().labels) {
-          const float text = fonts.widthOf(label.text, label.type);
-          const float start = label.at.x - text * static_cast<float>(label.align) / 2;
-          EXPECT_TRUE(start >= 0 && start + text <= style.width + 0.01F)
-              << label.text << " at " << width;
+  for (const auto& run : everyRun()) {
+    for (const std::string row : {"3,9,1,2,7,4", "-4503599627370495 4503599627370495 1"}) {
+      Lesson lesson = configure(lessonAt(row, "end"), run);
+      for (const int step : {0, 1, 4, lesson.step - 1, lesson.step}) {
+        lesson.inspected = std::min(step, lesson.step);
+        for (const float width : {320.0F, 768.0F, 820.0F, 1920.0F}) {
+          const Texts texts = setTexts(fonts, lesson, measuresFor({.width = width}));
+          for (const Sheet* sheet : {&texts.step, &texts.variables, &texts.banner, &texts.footer})
+            expectInside(*sheet);
         }
       }
     }
@@ -118,7 +157,9 @@ TEST_F(ScreenTest, PanelTextStaysInsideItsPanel) {
 
 TEST_F(ScreenTest, EveryWordHasItsGlyphs) {
   const Fonts fonts(files);
-  const std::string words = contentsOf("core/present/words.h");
+  std::string words;
+  for (const auto& file : std::filesystem::directory_iterator(PROJECT_ROOT "/core/present/words"))
+    words += contentsOf(file);
   ASSERT_TRUE(contains(words, "×"));
   for (std::string_view rest = words; !rest.empty();
        rest.remove_prefix(firstCharacter(rest).bytes)) {
@@ -152,7 +193,7 @@ TEST_F(ScreenTest, HoveringInspectsUntilThePointerLeavesOrTheStepChanges) {
   drawAt(1280, 720);
   screen.movePointer(centreOf({0, 1}), false);
   drain();
-  EXPECT_EQ(viewer.lesson().inspected, (Interval{0, 1}));
+  EXPECT_EQ(viewer.lesson().inspected, 4);
   viewer.dispatch(action::Next{});
   drain();
   EXPECT_FALSE(viewer.lesson().inspected);
@@ -168,7 +209,7 @@ TEST_F(ScreenTest, ATapInspectsAndASecondLetsGo) {
   viewer.configure({{"step", "5"}, {"autoplay", ""}});
   drawAt(320, 640);
   tap(centreOf({0, 1}));
-  EXPECT_EQ(viewer.lesson().inspected, (Interval{0, 1}));
+  EXPECT_EQ(viewer.lesson().inspected, 4);
   EXPECT_FALSE(viewer.lesson().playback.playing);
   tap(centreOf({0, 1}));
   EXPECT_FALSE(viewer.lesson().inspected);

@@ -54,8 +54,12 @@ void addChoice(Sheet& sheet, const Choice& choice, bool compact) {
   if (sheet.widthOf(sum, sumType) <= room) {
     sheet.paragraph(sum, sumType, margin);
   } else {
-    sheet.paragraph(choice.formula, sumType, margin);
-    sheet.paragraph("= " + choice.arithmetic, sumType, margin);
+    const std::string rest = "= " + choice.arithmetic;
+    const Type halves = sheet.shrunk(
+        rest, sheet.shrunk(choice.formula, {Face::Mono, compact ? 12.0F : 14.0F}, room, 11), room,
+        11);
+    sheet.paragraph(choice.formula, halves, margin);
+    sheet.paragraph(rest, halves, margin);
   }
   sheet.skip(padding);
   sheet.add(Box{.rect = {0, top, sheet.width(), sheet.height() - top},

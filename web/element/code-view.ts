@@ -41,7 +41,10 @@ export class CodeView {
     const followed = [top, bottom, right, box.clientWidth, box.clientHeight].join();
     if (followed === this.#followed) return;
     this.#followed = followed;
-    box.scrollTop = (top + bottom - box.clientHeight) / 2;
+    // The wrong line comes into view too, as far as the lit ones leave room.
+    const wrong = box.querySelector<HTMLElement>('.wrong')?.offsetTop ?? top;
+    const centred = (top + bottom - box.clientHeight) / 2;
+    box.scrollTop = Math.max(bottom - box.clientHeight, Math.min(centred, wrong));
     box.scrollLeft = Math.min(left - margin, right + margin - box.clientWidth);
   }
 

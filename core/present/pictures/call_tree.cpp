@@ -29,9 +29,10 @@ Point placeOf(const Node& node) {
 
 Rect rectOf(const Node& node, const Grid& grid, const Trace& trace) {
   const float span = static_cast<float>(node.leaves) * grid.pitch().x;
+  const float height = std::clamp(grid.pitch().y * 0.62F, 2.0F, 46.0F);
+  const float widest = height < 10 ? 3 * height : widestNode(trace);
   return Rect::around(grid.pointOf(placeOf(node)),
-                      std::clamp(span - std::min(8.0F, 1 + span * 0.08F), 2.0F, widestNode(trace)),
-                      std::clamp(grid.pitch().y * 0.62F, 2.0F, 46.0F));
+                      std::clamp(span - std::min(8.0F, 1 + span * 0.08F), 2.0F, widest), height);
 }
 
 class TreePainter {

@@ -30,6 +30,6 @@ TextTable asText(const Lesson& lesson) {
 
 }  // namespace
 
-const Picture treePicture{callTreeGrid, placeOfCall, stepOfCallAt, drawCallTree, asText};
+const Picture treePicture{callTreeGrid, placeOfCall, stepOfCallAt, drawCallTree, asText, 220};
 
 }  // namespace coinline

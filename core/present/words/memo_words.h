@@ -11,8 +11,8 @@ inline constexpr Phrase memoPlan =
     "best(i, j) is the most that the player to move can collect. The search starts from the whole "
     "row, and remembers each answer so that it never works one out twice.";
 inline constexpr Phrase memoKey =
-    "Gold and dashed: a cache hit, which cuts off a branch. Each call removes two coins, so only "
-    "every other diagonal is filled.";
+    "A gold, dashed call is a cache hit. Calls go two coins at a time, so the table fills as a "
+    "checkerboard.";
 inline constexpr Phrase memoCallWhy =
     "This interval is not remembered yet. It needs four shorter ones: one for each of your moves "
     "and each reply.";

@@ -106,6 +106,7 @@ inline constexpr Phrase resultWhy =
     "The gap is {0} and the coins sum to {1}, so the first player's total is {2}.";
 inline constexpr Phrase totalResultWhy =
     "The first player's total is {0} of {1}, so the gap is {2}.";
+inline constexpr Phrase valueAndTest = "{0} = {1}, and {2}";
 inline constexpr Phrase finalTest = "{0} is {1}";
 inline constexpr Phrase perfectGame = "A perfect game";
 inline constexpr Phrase firstPlayer = "First";
