@@ -13,7 +13,8 @@ function(add_wasm_module name)
     --no-entry
     -sALLOW_MEMORY_GROWTH
     -sDYNAMIC_EXECUTION=0
-    -sENVIRONMENT=web
+    # With "worker" the glue assumes no document, and so runs in Node too.
+    -sENVIRONMENT=web,worker
     -sEXPORT_ES6
     -sFILESYSTEM=0
     -sINCOMING_MODULE_JS_API=[]

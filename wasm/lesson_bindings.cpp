@@ -4,7 +4,10 @@
 #include <memory>
 #include <string>
 
+#include "export_words.h"
+#include "exports.h"
 #include "lesson_values.h"
+#include "messages.h"
 #include "options.h"
 #include "renderer.h"
 #include "values.h"
@@ -24,58 +27,92 @@ void setFont(std::size_t face, const std::string& bytes) { fontFiles()[face] = b
 
 val names() { return Js(optionNames()).value; }
 
+val dialogWords() {
+  val all = val::object();
+  for (const auto& [name, phrase] : words::dialog) all.set(name, Js(phrase).value);
+  return all;
+}
+
 class Handle {
  public:
-  void configure(const val& pairs) { viewer_.configure(settingsFrom(pairs)); }
-  void type(const std::string& text) { viewer_.dispatch(action::Type{text}); }
-  void activate(const std::string& id, int value) { viewer_.activate(id, value); }
-  bool press(const std::string& key) { return viewer_.press(key); }
-  void reportCopy(bool copied) {
-    viewer_.dispatch(action::ReportCopy{copied ? Copy::Copied : Copy::Selected});
+  void configure(const val& pairs) { viewer().configure(settingsFrom(pairs)); }
+  void type(const std::string& text) { viewer().dispatch(action::Type{text}); }
+  void activate(const std::string& id, int value) { viewer().activate(id, value); }
+  bool press(const std::string& key) { return viewer().press(key); }
+  /// Asked before a file is read. A refusal goes on show.
+  bool admitFile(double bytes) {
+    if (bytes > mostTextBytes) viewer().dispatch(action::RefuseFile{});
+    return bytes <= mostTextBytes;
   }
-  void tick(double seconds) { viewer_.dispatch(action::Tick{seconds}); }
+  void open(const std::string& text) { viewer().dispatch(action::Open{text}); }
+  void setPresenting(bool on) { viewer().dispatch(action::SetPresenting{on}); }
+  void reportCopy(bool copied) {
+    viewer().dispatch(action::ReportCopy{copied ? Copy::Copied : Copy::Selected});
+  }
+  void tick(double seconds) { viewer().dispatch(action::Tick{seconds}); }
   template <class Plain>
   void dispatch() {
-    viewer_.dispatch(Plain{});
+    viewer().dispatch(Plain{});
   }
 
-  std::string text() const { return viewer_.lesson().text; }
-  val state() const { return stateValue(viewer_.lesson()); }
-  val narration() const { return narrationValue(viewer_.lesson()); }
-  val code() const { return codeValue(viewer_.lesson()); }
-  val mirror() const { return mirrorValue(viewer_.lesson()); }
-  val link() const { return linkValue(viewer_.lesson()); }
+  std::string text() { return viewer().lesson().hidesText ? "" : viewer().lesson().text; }
+  val state() { return stateValue(viewer().lesson()); }
+  val narration() { return narrationValue(viewer().lesson()); }
+  val code() { return codeValue(viewer().lesson()); }
+  val mirror() { return mirrorValue(viewer().lesson()); }
+  val link() { return settingsValue(linkTo(viewer().lesson())); }
+  val settings() { return settingsValue(settingsOf(viewer().lesson())); }
+  val exported(const std::string& format) {
+    const auto text = exportAs(viewer().lesson(), format);
+    return text ? object({{"text", *text}}) : object({{"error", messageFor(text.problem())}});
+  }
 
   /// Makes a screen if there is none. Precondition: WebGL is open.
   val build(const val& surface) {
     if (!awake_) awake_ = std::make_unique<RenderedScreen>(fontFiles());
-    return frameValue(awake_->build(viewer_, surfaceFrom(surface)));
+    return frameValue(awake_->build(viewer(), surfaceFrom(surface)));
   }
-  /// Places the controls without WebGL, so that a lesson out of sight can still be tabbed to.
+  /// Builds a frame without WebGL: as SVG, or only to place the controls of a lesson out of sight.
   val layOut(const val& surface) {
-    return frameValue(Screen(fontFiles()).draw(viewer_, surfaceFrom(surface)));
+    const Surface wanted = surfaceFrom(surface);
+    if (!wanted.asSvg) return frameValue(Screen(fontFiles()).draw(viewer(), wanted));
+    awake_.reset();
+    if (!plain_) plain_ = std::make_unique<Screen>(fontFiles());
+    return frameValue(plain_->draw(viewer(), wanted));
   }
   void render() {
     if (awake_) awake_->render();
   }
-  void sleep() { awake_.reset(); }
+  void sleep() {
+    awake_.reset();
+    plain_.reset();
+  }
+  void shelve() { viewer_.shelve(); }
 
   void movePointer(float x, float y, bool isTouch) {
-    if (awake_) awake_->screen().movePointer(Point{x, y}, isTouch);
+    if (Screen* shown = screen()) shown->movePointer(Point{x, y}, isTouch);
   }
   void removePointer(bool isTouch) {
-    if (awake_) awake_->screen().movePointer(std::nullopt, isTouch);
+    if (Screen* shown = screen()) shown->movePointer(std::nullopt, isTouch);
   }
   void pressPointer(bool down) {
-    if (awake_) awake_->screen().pressPointer(down);
+    if (Screen* shown = screen()) shown->pressPointer(down);
   }
   void gesture(float x, float y, float across, float down, float factor) {
-    if (awake_) awake_->screen().gesture(viewer_, {x, y}, {across, down}, factor);
+    if (Screen* shown = screen()) shown->gesture(viewer(), {x, y}, {across, down}, factor);
   }
 
  private:
+  Viewer& viewer() {
+    viewer_.unshelve();
+    return viewer_;
+  }
+
+  Screen* screen() { return awake_ ? &awake_->screen() : plain_.get(); }
+
   Viewer viewer_;
   std::unique_ptr<RenderedScreen> awake_;
+  std::unique_ptr<Screen> plain_;
 };
 
 }  // namespace
@@ -83,6 +120,7 @@ class Handle {
 EMSCRIPTEN_BINDINGS(lesson) {
   emscripten::function("setFont", &setFont);
   emscripten::function("optionNames", &names);
+  emscripten::function("dialogWords", &dialogWords);
   emscripten::function("openWebGl", &openWebGl);
   emscripten::function("closeWebGl", &closeWebGl);
   emscripten::class_<Handle>("Lesson")
@@ -103,6 +141,12 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("narration", &Handle::narration)
       .function("code", &Handle::code)
       .function("mirror", &Handle::mirror)
+      .function("settings", &Handle::settings)
+      .function("exported", &Handle::exported)
+      .function("admitFile", &Handle::admitFile)
+      .function("open", &Handle::open)
+      .function("setPresenting", &Handle::setPresenting)
+      .function("shelve", &Handle::shelve)
       .function("link", &Handle::link)
       .function("build", &Handle::build)
       .function("layOut", &Handle::layOut)

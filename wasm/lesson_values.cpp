@@ -35,16 +35,16 @@ val controlValue(const PlacedControl& placed) {
                  {"height", rect.height}});
 }
 
-val coloursValue(bool dark) {
-  return object({{"page", colourOf(Ink::Page, dark)},
-                 {"card", colourOf(Ink::Card, dark)},
-                 {"outline", colourOf(Ink::Outline, dark)},
-                 {"text", colourOf(Ink::Text, dark)},
-                 {"muted", colourOf(Ink::Muted, dark)},
-                 {"danger", colourOf(Ink::Danger, dark)},
-                 {"danger-tint", colourOf(Ink::DangerTint, dark)},
-                 {"lit", colourOf(Ink::Diagonal, dark)},
-                 {"focus", colourOf(Ink::Left, dark)}});
+val coloursValue(const Palette& palette) {
+  return object({{"page", palette[Ink::Page]},
+                 {"card", palette[Ink::Card]},
+                 {"outline", palette[Ink::Outline]},
+                 {"text", palette[Ink::Text]},
+                 {"muted", palette[Ink::Muted]},
+                 {"danger", palette[Ink::Danger]},
+                 {"danger-tint", palette[Ink::DangerTint]},
+                 {"lit", palette[Ink::Diagonal]},
+                 {"focus", palette[Ink::Left]}});
 }
 
 }  // namespace
@@ -77,6 +77,9 @@ val narrationValue(const Lesson& lesson) {
                  {"story", storyInFocus(lesson)},
 
                  {"step", lesson.step},
+                 {"presenting", lesson.presenting},
+                 {"optionsAreBad", !lesson.optionProblems.empty()},
+                 {"fitsInLink", rowFitsInLink(lesson)},
                  {"racing", isRacing(lesson)}});
 }
 
@@ -95,9 +98,9 @@ val codeValue(const Lesson& lesson) {
   return Js(lines).value;
 }
 
-val linkValue(const Lesson& lesson) {
+val settingsValue(const std::vector<Setting>& settings) {
   std::vector<std::vector<std::string>> pairs;
-  for (const Setting& setting : linkTo(lesson))
+  for (const Setting& setting : settings)
     pairs.push_back({setting.name, setting.value.value_or("")});
   return Js(pairs).value;
 }
@@ -110,7 +113,8 @@ val frameValue(const Frame& frame) {
                  {"leastHeight", frame.leastHeight},
                  {"scale", frame.scale},
                  {"dark", frame.dark},
-                 {"colours", coloursValue(frame.dark)},
+                 {"colours", coloursValue(frame.palette)},
+                 {"svg", frame.svg},
                  {"isZoomed", frame.isZoomed},
                  {"secondsToNext", frame.secondsToNext}});
 }
@@ -125,13 +129,20 @@ std::vector<Setting> settingsFrom(const val& pairs) {
 }
 
 Surface surfaceFrom(const val& surface) {
+  const auto colour = [&](const char* name) {
+    const val rgb = surface["colours"][name];
+    return rgb.isNumber() ? std::optional(rgb.as<std::uint32_t>()) : std::nullopt;
+  };
   return {.pixelWidth = surface["pixelWidth"].as<int>(),
           .pixelHeight = surface["pixelHeight"].as<int>(),
           .pixelRatio = surface["pixelRatio"].as<float>(),
           .noteHeight = surface["noteHeight"].as<float>(),
           .inShortWindow = surface["inShortWindow"].as<bool>(),
           .prefersDark = surface["prefersDark"].as<bool>(),
-          .reducesMotion = surface["reducesMotion"].as<bool>()};
+          .reducesMotion = surface["reducesMotion"].as<bool>(),
+          .asSvg = surface["asSvg"].as<bool>(),
+          .colours = {colour("background"), colour("card"), colour("text"), colour("left"),
+                      colour("right")}};
 }
 
 }  // namespace coinline

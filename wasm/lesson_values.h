@@ -14,7 +14,7 @@ emscripten::val stateValue(const Lesson& lesson);
 emscripten::val narrationValue(const Lesson& lesson);
 emscripten::val mirrorValue(const Lesson& lesson);
 emscripten::val codeValue(const Lesson& lesson);
-emscripten::val linkValue(const Lesson& lesson);
+emscripten::val settingsValue(const std::vector<Setting>& settings);
 emscripten::val frameValue(const Frame& frame);
 
 std::vector<Setting> settingsFrom(const emscripten::val& pairs);

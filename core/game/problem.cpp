@@ -7,6 +7,7 @@ std::string_view codeOf(Cause cause) {
     case Cause::NoCoins: return "empty";
     case Cause::NotAnArray:
     case Cause::NotText:
+    case Cause::NotPlainText:
     case Cause::NotANumber:
     case Cause::LabelWithoutColon:
     case Cause::MissingNumber:
@@ -14,6 +15,7 @@ std::string_view codeOf(Cause cause) {
     case Cause::NotWhole: return "not-whole";
     case Cause::CountOrCoin:
     case Cause::HeadingOrCoin:
+    case Cause::IndexOrRow:
     case Cause::Grid:
     case Cause::SeveralLists:
     case Cause::ThousandsMark:
@@ -23,6 +25,7 @@ std::string_view codeOf(Cause cause) {
     case Cause::SumTooLarge:
     case Cause::TextTooLong: return "too-large";
     case Cause::TooManyCoins:
+    case Cause::TooManyToExport:
     case Cause::TooManyForMethod: return "too-many";
     case Cause::BadOption:
     case Cause::StepPastEnd: return "bad-option";

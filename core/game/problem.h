@@ -14,6 +14,7 @@ enum class Cause : std::uint8_t {
   NoCoins,
   NotAnArray,
   NotText,
+  NotPlainText,
   NotANumber,
   LabelWithoutColon,
   MissingNumber,
@@ -21,6 +22,7 @@ enum class Cause : std::uint8_t {
   NotWhole,
   CountOrCoin,
   HeadingOrCoin,
+  IndexOrRow,
   Grid,
   SeveralLists,
   ThousandsMark,
@@ -31,6 +33,7 @@ enum class Cause : std::uint8_t {
   TextTooLong,
   TooManyCoins,
   TooManyForMethod,
+  TooManyToExport,
   BadOption,
   StepPastEnd,
 };

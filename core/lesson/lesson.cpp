@@ -34,6 +34,7 @@ Lesson defaultLesson() {
 }
 
 void loadText(Lesson& lesson, std::string text, Input input) {
+  lesson.hidesText &= text == lesson.text;
   lesson.text = std::move(text);
   if (auto row = readRow(lesson.text, input)) {
     loadRow(lesson, std::move(row->coins), row->how);

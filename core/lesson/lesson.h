@@ -24,6 +24,19 @@ inline constexpr auto languageNames =
 /// Which tab is open beside the picture.
 enum class Panel : std::uint8_t { Step, Code, Cost };
 
+/// The parts of the screen that the `panels` option chooses among.
+enum class Part : std::uint8_t { Input, Methods, Table, Step, Code, Transport };
+inline constexpr auto partNames =
+    std::to_array<std::string_view>({"input", "methods", "table", "step", "code", "transport"});
+
+struct Parts {
+  unsigned bits = (1U << partNames.size()) - 1;
+
+  static unsigned bitOf(Part part) { return 1U << static_cast<unsigned>(part); }
+  bool has(Part part) const { return (bits & bitOf(part)) != 0; }
+  bool operator==(const Parts&) const = default;
+};
+
 /// What became of the last press of Copy.
 enum class Copy : std::uint8_t { NotAsked, Copied, Selected };
 
@@ -54,6 +67,7 @@ struct Setting {
 struct Lesson {
   std::string text;                    ///< As typed, whether or not it could be read.
   std::shared_ptr<const Trace> trace;  ///< Of the last row that could be. Never null.
+  bool hidesText = false;              ///< A long file would make the text field crawl.
   Reading reading{};
   std::optional<RandomRow> drawn{};
   std::optional<std::size_t> example{};
@@ -67,6 +81,8 @@ struct Lesson {
   Language language = Language::Python;
   Panel panel = Panel::Step;
   Copy copy = Copy::NotAsked;
+  Parts parts{};
+  bool presenting = false;
 
   std::optional<Problem> textProblem{};
   std::vector<Problem> optionProblems{};

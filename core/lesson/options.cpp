@@ -10,6 +10,7 @@
 #include "mistakes.h"
 #include "numeral.h"
 #include "playback.h"
+#include "tokens.h"
 
 namespace coinline {
 namespace {
@@ -51,7 +52,7 @@ std::optional<Coin> readSpeed(std::string_view value) {
 
 std::optional<bool> readSwitch(std::string_view value) {
   const std::string word = tidy(value);
-  for (const std::string_view on : {"", "1", "true", "on", "yes", "autoplay"}) {
+  for (const std::string_view on : {"", "1", "true", "on", "yes", "autoplay", "present"}) {
     if (word == on) return true;
   }
   for (const std::string_view off : {"0", "false", "off", "no"}) {
@@ -73,6 +74,19 @@ constexpr auto readLanguage = readChoice<Language, languageNames>;
 
 std::optional<Mistake> readMistake(std::string_view value) {
   return tidy(value).empty() ? Mistake::None : readChoice<Mistake, mistakeNames>(value);
+}
+
+std::optional<Parts> readParts(std::string_view value) {
+  const std::string list = tidy(value);
+  Parts parts{0};
+  Tokens tokens(list);
+  for (Token token = tokens.next(); token.kind != Kind::End; token = tokens.next()) {
+    if (token.isBlank() || token.isSeparator()) continue;
+    const auto part = readChoice<Part, partNames>(token.text);
+    if (!part) return std::nullopt;
+    parts.bits |= Parts::bitOf(*part);
+  }
+  return parts.bits == 0 ? std::nullopt : std::optional(parts);
 }
 
 std::optional<const Method*> readMethod(std::string_view value) {
@@ -152,6 +166,14 @@ void applyLanguage(Lesson& lesson) {
   lesson.language = current(lesson, "code", readLanguage).value_or(Language::Python);
 }
 
+void applyParts(Lesson& lesson) {
+  lesson.parts = current(lesson, "panels", readParts).value_or(Parts{});
+}
+
+void applyPresenting(Lesson& lesson) {
+  lesson.presenting = current(lesson, "present", readSwitch).value_or(false);
+}
+
 void applySeed(Lesson& lesson) {
   if (given(lesson, "random")) applyRow(lesson);
 }
@@ -166,7 +188,7 @@ void applyTheme(Lesson& lesson) {
 }
 
 Value linkCoins(const Lesson& lesson) {
-  if (lesson.drawn || !rowFitsInLink(lesson)) return std::nullopt;
+  if (lesson.drawn) return std::nullopt;
   return joinCoins(lesson.trace->coins(), ",");
 }
 
@@ -179,14 +201,13 @@ Value linkSeed(const Lesson& lesson) {
 }
 
 Value linkStep(const Lesson& lesson) {
-  if (!rowFitsInLink(lesson)) return std::nullopt;  // It would be a step of some other row.
   // A row too long to step may one day not be, and its link must still open on the result.
   return lesson.trace->canStep() ? std::to_string(lesson.step) : "end";
 }
 
 Value linkSpeed(const Lesson& lesson) {
   const int percent = lesson.playback.speedPercent;
-  return percent == 100 ? std::nullopt : Value(speedText(percent));
+  return percent == 100 ? std::nullopt : Value(hundredthsText(percent));
 }
 
 /// The first of the names is the default.
@@ -194,6 +215,20 @@ template <class Choice>
 Value linkChoice(Choice choice, std::span<const std::string_view> names) {
   const auto index = static_cast<std::size_t>(choice);
   return index == 0 ? std::nullopt : Value(names[index]);
+}
+
+Value linkParts(const Lesson& lesson) {
+  if (lesson.parts == Parts{}) return std::nullopt;
+  std::string list;
+  for (std::size_t index = 0; index < partNames.size(); ++index) {
+    if (lesson.parts.has(static_cast<Part>(index)))
+      list.append(list.empty() ? "" : ",").append(partNames[index]);
+  }
+  return list;
+}
+
+Value linkPresenting(const Lesson& lesson) {
+  return lesson.presenting ? Value("true") : std::nullopt;
 }
 
 Value linkMethod(const Lesson& lesson) {
@@ -231,6 +266,8 @@ constexpr auto options = std::to_array<Option>({
     {"mode", [](std::string_view value) { return tidy(value) == "watch"; }},
     {"step", readable<readStep>, applyStep, linkStep},
     {"code", readable<readLanguage>, applyLanguage, linkLanguage},
+    {"panels", readable<readParts>, applyParts, linkParts},
+    {"present", readable<readSwitch>, applyPresenting, linkPresenting},
     {"speed", readable<readSpeed>, applySpeed, linkSpeed},
     {"autoplay", readable<readSwitch>, applyAutoplay},
     {"theme", readable<readTheme>, applyTheme, linkTheme},
@@ -275,7 +312,7 @@ bool rowFitsInLink(const Lesson& lesson) {
   return coins.size() <= longestLinkedRow && joinCoins(coins, ",").size() <= longestLinkedRow;
 }
 
-std::vector<Setting> linkTo(const Lesson& lesson) {
+std::vector<Setting> settingsOf(const Lesson& lesson) {
   std::vector<Setting> link;
   for (const Option& option : options) {
     if (option.link == nullptr) continue;
@@ -286,9 +323,21 @@ std::vector<Setting> linkTo(const Lesson& lesson) {
   return link;
 }
 
-std::string speedText(int percent) {
+std::vector<Setting> linkTo(const Lesson& lesson) {
+  if (rowFitsInLink(lesson)) return settingsOf(lesson);
+  // The walkthrough stands in, so that a million coins are not written out only to be dropped.
+  Lesson rowless = lesson;
+  rowless.trace = defaultLesson().trace;
+  std::vector<Setting> link = settingsOf(rowless);
+  std::erase_if(link, [](const Setting& setting) {
+    return setting.name == "coins" || setting.name == "step";
+  });
+  return link;
+}
+
+std::string hundredthsText(int hundredths) {
   std::string text =
-      std::to_string(percent / 100) + "." + std::to_string(100 + percent % 100).substr(1);
+      std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.back() == '.') text.pop_back();
   return text;

@@ -24,9 +24,12 @@ Lesson configure(Lesson lesson, const std::vector<Setting>& changes);
 bool rowFitsInLink(const Lesson& lesson);
 
 /// The settings that open this lesson again, leaving out the defaults.
+std::vector<Setting> settingsOf(const Lesson& lesson);
+
+/// The same, less a row that is too long for an address, and its step.
 std::vector<Setting> linkTo(const Lesson& lesson);
 
 /// 25 is "0.25" and 200 is "2".
-std::string speedText(int percent);
+std::string hundredthsText(int hundredths);
 
 }  // namespace coinline

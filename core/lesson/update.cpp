@@ -12,6 +12,7 @@ namespace {
 using namespace action;
 
 constexpr std::size_t usualRandomCount = 6;
+constexpr std::size_t longestFileShown = 50'000;
 
 void apply(Lesson& lesson, Pause) { lesson.playback.playing = false; }
 
@@ -56,6 +57,16 @@ void apply(Lesson& lesson, Submit) {
   apply(lesson, Seek{0});
   startPlaying(lesson);
 }
+
+void apply(Lesson& lesson, const Open& file) {
+  apply(lesson, Type{file.text});
+  lesson.hidesText = file.text.size() > longestFileShown;
+  apply(lesson, Submit{});
+}
+
+void apply(Lesson& lesson, RefuseFile) { lesson.optionProblems = {{.cause = Cause::TextTooLong}}; }
+
+void apply(Lesson& lesson, SetPresenting presenting) { lesson.presenting = presenting.on; }
 
 void apply(Lesson& lesson, ReadAs read) {
   loadText(lesson, lesson.text, read.input);
@@ -143,6 +154,9 @@ void apply(Lesson& lesson, InspectBy move) {
 Lesson update(Lesson lesson, const Action& action) {
   if (!std::holds_alternative<Tick>(action)) lesson.copy = Copy::NotAsked;
   std::visit([&](const auto& chosen) { apply(lesson, chosen); }, action);
+  if (!lesson.atEnd())
+    std::erase_if(lesson.optionProblems,
+                  [](const Problem& old) { return old.cause == Cause::StepPastEnd; });
   return lesson;
 }
 

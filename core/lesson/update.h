@@ -17,6 +17,12 @@ struct Type {
 };
 /// Plays the typed row from the start, if it could be read.
 struct Submit {};
+/// A file's text, which plays at once.
+struct Open {
+  std::string text;
+};
+/// A file that is too large to be read at all.
+struct RefuseFile {};
 struct ReadAs {
   Input input;
 };
@@ -45,6 +51,9 @@ struct ChooseLanguage {
 };
 struct ShowPanel {
   Panel panel;
+};
+struct SetPresenting {
+  bool on;
 };
 struct ReportCopy {
   Copy outcome;
@@ -77,13 +86,14 @@ struct InspectBy {
 
 }  // namespace action
 
-using Action = std::variant<action::Type, action::Submit, action::ReadAs, action::ChooseExample,
-                            action::DrawRandom, action::ChooseMethod, action::ChooseOrder,
-                            action::ChooseMistake, action::SeekFirstWrong,
-                            action::TryCounterexample, action::ChooseLanguage, action::ShowPanel,
-                            action::ReportCopy, action::Next, action::Previous, action::NextPass,
-                            action::PreviousPass, action::Seek, action::Play, action::Pause,
-                            action::SetSpeed, action::Tick, action::Inspect, action::InspectBy>;
+using Action =
+    std::variant<action::Type, action::Submit, action::Open, action::RefuseFile,
+                 action::SetPresenting, action::ReadAs, action::ChooseExample, action::DrawRandom,
+                 action::ChooseMethod, action::ChooseOrder, action::ChooseMistake,
+                 action::SeekFirstWrong, action::TryCounterexample, action::ChooseLanguage,
+                 action::ShowPanel, action::ReportCopy, action::Next, action::Previous,
+                 action::NextPass, action::PreviousPass, action::Seek, action::Play, action::Pause,
+                 action::SetSpeed, action::Tick, action::Inspect, action::InspectBy>;
 
 Lesson update(Lesson lesson, const Action& action);
 

@@ -5,6 +5,7 @@
 
 #include "cost_words.h"
 #include "examples.h"
+#include "export_words.h"
 #include "method_view.h"
 #include "mistake_words.h"
 #include "options.h"
@@ -128,10 +129,10 @@ Control exampleMenu(const Lesson& lesson) {
 
 Control speedMenu(const Lesson& lesson) {
   const std::vector<int> speeds = speedsFor(lesson);
-  return menu("speed", words::speed,
-              namesOf(speeds, [](int percent) { return say(words::times, speedText(percent)); }),
-              std::ranges::find(speeds, lesson.playback.speedPercent) - speeds.begin(),
-              chooseSpeed);
+  return menu(
+      "speed", words::speed,
+      namesOf(speeds, [](int percent) { return say(words::times, hundredthsText(percent)); }),
+      std::ranges::find(speeds, lesson.playback.speedPercent) - speeds.begin(), chooseSpeed);
 }
 
 void addMethodControls(std::vector<Control>& controls, const Lesson& lesson) {
@@ -206,6 +207,11 @@ void addRowControls(std::vector<Control>& controls, const Lesson& lesson) {
   }
   controls.push_back(exampleMenu(lesson));
   controls.push_back(button("random", words::random, true, "", drawRandom));
+  // The browser does the work of these two, so they have no command.
+  controls.push_back(button("open", words::open, true, "", nullptr));
+  controls.push_back(button("share", words::share, true, "", nullptr));
+  if (!lesson.presenting)
+    controls.push_back(button("present", words::present, true, "", always<SetPresenting{true}>));
 }
 
 void addPictureControls(std::vector<Control>& controls, const Trace& trace, const Camera& camera) {
@@ -267,6 +273,14 @@ std::vector<Control> controlsOf(const Lesson& lesson, const Camera& camera) {
   addPictureControls(controls, *lesson.trace, camera);
   addPanelControls(controls, lesson);
   addTransport(controls, lesson);
+  if (lesson.presenting) {
+    for (Control& control : controls) {
+      if (control.keys == inspectionKeys)
+        control.keys.remove_suffix(std::string_view(" Escape").size());
+    }
+    controls.push_back(
+        button("exit", words::leavePresenting, true, "Escape", always<SetPresenting{false}>));
+  }
   return controls;
 }
 

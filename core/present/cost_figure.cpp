@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "cost_words.h"
+#include "method_view.h"
 #include "say.h"
 
 namespace coinline {
@@ -13,7 +14,7 @@ namespace {
 constexpr double coinDecades = 3;
 constexpr double workDecades = 6;
 constexpr double mostWork = 1e6;
-constexpr float keyWidth = 104;
+constexpr float keyWidth = 82;
 constexpr Type small{Face::Sans, 11, Ink::Muted};
 
 Point plotted(Rect plot, double n, double work) {
@@ -62,29 +63,26 @@ Point addCurve(Layer& layer, Rect plot, const Method& method, bool isCurrent) {
   return last;
 }
 
-/// Methods that cost the same share a name. Names at the right edge keep clear of each other.
+/// Names at the right edge keep clear of each other. A low plot names only the current method.
 void addCurves(Layer& layer, Rect plot, const Method& current) {
   std::vector<Label> names;
   for (const Method* method : methods()) {
-    const bool isCurrent = method->work == current.work;
-    const Point end = addCurve(layer, plot, *method, isCurrent) + Point{6, 0};
-    const auto same = std::ranges::find(names, end, &Label::at);
-    if (same != names.end()) {
-      same->text += say(", {0}", method->name);
-    } else {
-      names.push_back(
-          {end,
-           say(method->name),
-           {isCurrent ? Face::SansBold : Face::Sans, 11, isCurrent ? Ink::Text : Ink::Muted},
-           Align::Start});
-    }
+    const bool isCurrent = method == &current;
+    // Methods that cost the same share a curve.
+    const Point end = addCurve(layer, plot, *method, method->work == current.work) + Point{6, 0};
+    if (!isCurrent && plot.height < 40) continue;
+    names.push_back(
+        {end,
+         say(viewOf(*method).title),
+         {isCurrent ? Face::SansBold : Face::Sans, 11, isCurrent ? Ink::Text : Ink::Muted},
+         Align::Start});
   }
-  std::ranges::sort(names, {}, [](const Label& name) { return name.at.y; });
+  std::ranges::stable_sort(names, {}, [](const Label& name) { return name.at.y; });
   float free = plot.y - 3;
   for (Label& name : names) {
     const bool atEdge = name.at.x > plot.right();
     name.at.y = std::max(name.at.y, atEdge ? free : plot.y + 8);
-    if (atEdge) free = name.at.y + 13;
+    if (atEdge) free = name.at.y + 12;
     layer.labels.push_back(name);
   }
 }
@@ -120,7 +118,7 @@ std::string costInSentences(const Trace& trace, int step) {
   appendSentence(text, say(words::workInWords, grouped(trace.coins().size())));
   for (const Method* method : methods()) {
     const double work = method->work(trace.count());
-    text += say(method == methods().back() ? " {0}, {1}." : " {0}, {1};", method->name,
+    text += say(method == methods().back() ? " {0}, {1}." : " {0}, {1};", viewOf(*method).title,
                 work > mostWork ? say(words::overAMillion) : grouped(std::llround(work)));
   }
   return text;

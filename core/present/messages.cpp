@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "method_view.h"
 #include "mistakes.h"
 #include "options.h"
 #include "say.h"
@@ -27,6 +28,8 @@ std::string whatOptionTakes(std::string_view name) {
   if (name == "theme") return say(words::takesTheme);
   if (name == "mode") return say(words::takesMode);
   if (name == "input") return say(words::takesInput);
+  if (name == "format") return say(words::takesFormat);
+  if (name == "panels") return say(words::takesPanels, oneOf(partNames));
   if (name == "order") return oneOf(orderNames);
   if (name == "bug") return oneOf(mistakeNames);
   if (name == "code") return oneOf(languageNames);
@@ -54,6 +57,9 @@ std::string messageFor(const Problem& problem) {
   switch (problem.cause) {
     case Cause::NoCoins: return say(words::noCoins);
     case Cause::NotAnArray: return say(words::notAnArray);
+    case Cause::NotPlainText: return say(words::notPlainText);
+    case Cause::TooManyToExport:
+      return say(words::tooManyToExport, problem.subject, problem.limit, grouped(problem.found));
     case Cause::NotText: return say(words::notText);
     case Cause::NotANumber: return say(words::notANumber, what);
     case Cause::LabelWithoutColon: return say(words::labelWithoutColon, what);
@@ -62,6 +68,7 @@ std::string messageFor(const Problem& problem) {
     case Cause::NotWhole: return say(words::notWhole, what);
     case Cause::CountOrCoin: return say(words::countOrCoin, what);
     case Cause::HeadingOrCoin: return say(words::headingOrCoin, what);
+    case Cause::IndexOrRow: return say(words::indexOrRow, what);
     case Cause::Grid: return say(words::grid, what);
     case Cause::SeveralLists: return say(words::severalLists, what);
     case Cause::ThousandsMark: return say(words::thousandsMark, what);
@@ -88,7 +95,7 @@ std::string errorIn(const Lesson& lesson) {
     error = messageFor(*lesson.textProblem);
     if (lesson.textProblem->fromOption) error = say(words::badCoinsOption, error);
   } else if (const Trace& trace = *lesson.trace; !trace.canStep()) {
-    error = say(words::tooLongToStep, trace.method().name, trace.method().mostCoinsToStep,
+    error = say(words::tooLongToStep, viewOf(trace.method()).title, trace.method().mostCoinsToStep,
                 grouped(trace.coins().size()));
     if (methodThatSteps(trace.coins().size()) == nullptr)
       appendSentence(error, say(words::nothingFits, gapMethod.mostCoinsToStep));

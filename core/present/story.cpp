@@ -17,8 +17,12 @@ std::vector<Move> movesTold(const Trace& trace) {
 
 Opening openingOf(const Trace& trace) {
   const MethodView& view = viewOf(trace.method());
-  const bool explainsRows = trace.goesByRows() && trace.mistake() != Mistake::FillOrder;
-  if (explainsRows) return {view.startHeading, {view.plan, words::rowsPlan}};
+  if (trace.mistake() != Mistake::None) {
+    return {view.startHeading,
+            {words::startRules,
+             words::mistakes[static_cast<std::size_t>(trace.mistake())].explanation}};
+  }
+  if (trace.goesByRows()) return {view.startHeading, {view.plan, words::rowsPlan}};
   return {view.startHeading, {words::startRules, view.plan}};
 }
 

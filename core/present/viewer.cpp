@@ -44,8 +44,19 @@ bool Viewer::press(std::string_view key) {
   return std::ranges::any_of(controls(), [&](const Control& control) {
     const auto index = indexOfKey(control, key);
     if (index) run(control, *index);
-    return index.has_value();
+    return index && (control.enabled || (control.id != "next" && control.id != "previous"));
   });
+}
+
+void Viewer::shelve() {
+  if (!lesson_.trace) return;
+  shelvedRow_ = lesson_.trace->row();
+  lesson_.trace.reset();
+}
+
+void Viewer::unshelve() {
+  if (!lesson_.trace)
+    lesson_.trace = std::make_shared<const Trace>(std::move(shelvedRow_), lesson_.run);
 }
 
 void Viewer::pointAt(std::optional<int> step) {

@@ -25,7 +25,7 @@ class Viewer {
   void configure(const std::vector<Setting>& changes);
   void dispatch(const Action& action);
   void activate(std::string_view controlId, int value);
-  /// Whether the key belongs to a control, even to one that is disabled just now.
+  /// Whether the lesson takes the key. It leaves a step past either end to the deck around it.
   bool press(std::string_view key);
 
   void setViewport(Rect viewport) { viewport_ = viewport; }
@@ -33,6 +33,11 @@ class Viewer {
   void pointAt(std::optional<int> step);
   void pan(Point offset);
   void zoomAt(Point point, float factor);
+
+  /// Frees the recorded run, which is nearly all of a lesson's memory. Call `unshelve` before all
+  /// else.
+  void shelve();
+  void unshelve();
 
  private:
   template <class Change>
@@ -42,6 +47,7 @@ class Viewer {
   std::optional<Point> placeInFocus() const;
 
   Lesson lesson_ = defaultLesson();
+  std::shared_ptr<const Row> shelvedRow_;
   Camera camera_;
   Rect viewport_{0, 0, 640, 480};
 };

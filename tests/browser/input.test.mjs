@@ -21,6 +21,26 @@ test('a pasted row replaces the default, plays, and goes into the address', asyn
   assert.deepEqual(await stateOf(await open(page.url())), await stateOf(page));
 });
 
+test('a second paste replaces the first', async () => {
+  const page = await open(`${fileAddress}?step=0`, {
+    permissions: ['clipboard-write', 'clipboard-read'],
+  });
+  for (const row of ['3,9,1,2', '4,5,6']) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), row);
+    await field(page).click();
+    await page.keyboard.press('ControlOrMeta+v');
+    await page.keyboard.press('End');
+    assert.equal(await field(page).inputValue(), row);
+  }
+  assert.equal((await stateOf(page)).value, 5);
+});
+
+test('Home and End step the lesson even from a menu', async () => {
+  const page = await open(`${fileAddress}?bug=raw-score`);
+  await page.getByRole('combobox', { name: 'Break it' }).press('End');
+  assert.equal((await stateOf(page)).value, 8);
+});
+
 test('typing keeps its keys, and Enter hands them back', async () => {
   const page = await open(`${fileAddress}?step=0`);
   await field(page).fill('');

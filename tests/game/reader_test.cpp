@@ -123,6 +123,19 @@ TEST(Reader, NeverSkipsOrRounds) {
   expectRefusal(Cause::SumTooLarge, {"5000000000000000, -5000000000000000", "9007199254740991 1"});
 }
 
+TEST(Reader, NeverTakesOneOfManyNumbersForTheRow) {
+  expectRefusal(Cause::NotANumber,
+                {"(100)\n(250)\n(30)", "(1), (5), (2)", "a[0]=1, a[1]=5", "1 5 2 (3 coins)"});
+  expectRefusal(Cause::IndexOrRow, {"[1] 3 9 1 2"});
+  expectRefusal(Cause::SeveralLists, {"[1,5,2] => [1,5]"});
+  expectRow({1, 5, 2}, {"a := [3]int{1,5,2}", "Example 1: 1 5 2", "coins (3 values): 1 5 2"});
+}
+
+TEST(Reader, SaysWhenAFileIsNotPlainText) {
+  using namespace std::string_view_literals;
+  expectRefusal(Cause::NotPlainText, {"1\0,\0"sv, "PK\3\4\0"sv});
+}
+
 TEST(Reader, NamesTheTokenAndItsPlace) {
   const Problem problem = readRow("\ufeff硬币\r\n１，５，五，２").problem();
   EXPECT_EQ(problem.token, "五");

@@ -97,7 +97,7 @@ test('parseCoins reads text, and is told what to make of a column', () => {
   assert.deepEqual(parseCoins('2\n4\n7', { input: 'list' }), [2, 4, 7]);
   refuses(() => parseCoins('2\n4\n7'), 'ambiguous');
   refuses(() => parseCoins('1, 5, x'), 'not-a-number', /“x” at line 1, character 7/);
-  refuses(() => parseCoins('1\0 2'), 'not-a-number');
+  refuses(() => parseCoins('1\0 2'), 'not-a-number', /not plain text/);
 });
 
 test('nothing is coerced into a coin', () => {

@@ -92,6 +92,18 @@ TEST(Story, EachMethodSpeaksInItsOwnTerms) {
     EXPECT_TRUE(contains(textOf(method, step), part)) << textOf(method, step);
 }
 
+TEST(Story, AWrongStepSaysWhatTheWrongCodeDoes) {
+  const std::vector<std::array<std::string, 4>> expected{
+      {"no-base", "1,5", "1", "never copies the coin"},
+      {"raw-score", "1,3", "3", "This code adds"},
+      {"fill-order", "1,3", "2", "dp[1][1] is not filled yet"},
+      {"overflow", "3e9", "1", "3000000000 wraps to -1294967296"}};
+  for (const auto& [bug, coins, step, part] : expected) {
+    const std::string text = stateOf(opened({{"bug", bug}, {"coins", coins}, {"step", step}})).text;
+    EXPECT_TRUE(contains(text, part)) << text;
+  }
+}
+
 TEST(Story, TheTreeRefutesACountOfCoinsWithTheRowItself) {
   const std::string caption = detailsOf(opened({{"method", "tree"}}))[1];
   EXPECT_TRUE(contains(caption, "with 2 left, [1, 5] is worth 4 but [5, 2] is worth 3"));
@@ -143,9 +155,9 @@ TEST(Messages, NeverTreatAUsersTextAsAPhrase) {
   EXPECT_EQ(grouped(200), "200");
 }
 
-double luminance(Ink ink, bool dark) {
+double luminance(Ink ink, const Palette& palette) {
   const auto channel = [&](int shift) {
-    const double value = ((colourOf(ink, dark) >> shift) & 0xFF) / 255.0;
+    const double value = ((palette[ink] >> shift) & 0xFF) / 255.0;
     return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
   };
   return 0.2126 * channel(16) + 0.7152 * channel(8) + 0.0722 * channel(0);
@@ -162,10 +174,12 @@ TEST(Palette, TextMeetsWcagContrast) {
       {Right, {RightTint, Card, Diagonal}},
       {OnStrong, {Strong, Left, Right, Danger}},
       {OnCoin, {Coin}}};
-  for (const bool dark : {false, true}) {
+  for (const Palette& palette :
+       {Palette(false), Palette(true), Palette(false, true), Palette(true, true)}) {
     for (const auto& [text, grounds] : uses) {
       for (const Ink ground : grounds) {
-        const double ratio = (luminance(text, dark) + 0.05) / (luminance(ground, dark) + 0.05);
+        const double ratio =
+            (luminance(text, palette) + 0.05) / (luminance(ground, palette) + 0.05);
         EXPECT_GE(std::max(ratio, 1 / ratio), 4.5)
             << static_cast<int>(text) << " on " << static_cast<int>(ground);
       }

@@ -1,11 +1,12 @@
 // Bundles the TypeScript, the wasm modules and the fonts into dist/.
-import { chmodSync, copyFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root, run } from '../shell.mjs';
+import { root, run, stop } from '../shell.mjs';
 import { packageProgram } from '../toolchain/packages.mjs';
 import { fontFolder } from './fonts.mjs';
 
-const credit = '/*! Coin Line, MIT licence. NOTICES.txt has the licences of what it bundles. */';
+const credit =
+  '/*! Coin Line (MIT), with Dear ImGui, stb, Emscripten and musl (MIT), libc++ (Apache-2.0 WITH LLVM-exception), Inter and JetBrains Mono (OFL-1.1). NOTICES.txt in its package has the licences. */';
 const browsers = ['chrome111', 'firefox115', 'safari16.4'];
 
 /** @type {import('esbuild').Plugin} */
@@ -32,23 +33,38 @@ const common = {
   absWorkingDir: root,
   banner: { js: credit },
   bundle: true,
-  loader: { '.ttf': 'binary' },
+  loader: { '.ttf': 'binary', '.html': 'text' },
   logLevel: 'warning',
   minify: true,
   plugins: [builtFiles],
   target: [...browsers, 'node20'],
 };
 
+/** As web/share/markup.ts makes one, but with no lesson of its own. */
+function writeStandalonePage() {
+  const script = readFileSync(join(root, 'dist', 'coin-line.js'), 'utf8');
+  if (/<\/script|<!--/i.test(script))
+    stop('The bundle holds text that would end an inline script.');
+  const page = readFileSync(join(root, 'index.html'), 'utf8');
+  writeFileSync(
+    join(root, 'dist', 'coin-line.html'),
+    page.replace(' src="dist/coin-line.js">', () => `>${script}`),
+  );
+}
+
 export async function bundle() {
   const { build } = await import('esbuild');
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
   await Promise.all([
-    // Classic scripts, because modules do not load from file://.
+    // A classic script, because modules do not load from file://. web/share/origin.ts uses the name.
     build({
       ...common,
-      entryPoints: { 'coin-line': 'web/element/main.ts', page: 'web/page/main.ts' },
-      outdir: 'dist',
+      entryPoints: ['web/main.ts'],
+      outfile: 'dist/coin-line.js',
       format: 'iife',
       define: { 'import.meta.url': '""' },
+      banner: { js: `(function coinLineBundle() {${credit}` },
+      footer: { js: '})();' },
     }),
     build({
       ...common,
@@ -65,6 +81,7 @@ export async function bundle() {
       banner: { js: `#!/usr/bin/env node\n${credit}` },
     }),
   ]);
+  writeStandalonePage();
   chmodSync(join(root, 'dist', 'cli.mjs'), 0o755);
   run(packageProgram('tsc'), ['--project', 'web/solver']);
   copyFileSync(join(root, 'build', 'types', 'solver.d.ts'), join(root, 'dist', 'solver.d.mts'));

@@ -9,7 +9,8 @@ export function installPackages() {
   const installed = join(root, 'node_modules', '.installed-lock');
   if (existsSync(installed) && readFileSync(installed, 'utf8') === wanted) return;
   announce('fetching the npm packages');
-  run('npm', ['ci', '--ignore-scripts', '--include=dev']);
+  // Scripts would run `prepare` again, and a global install would pass its --global on to here.
+  run('npm', ['ci', '--ignore-scripts', '--include=dev', '--global=false', '--dry-run=false']);
   writeFileSync(installed, wanted);
 }
 

@@ -31,9 +31,9 @@ float Fonts::widthOf(std::string_view text, const Type& type) const {
 }
 
 float Fonts::lineHeight(const Type& type) {
-  const bool isMono = type.face == Face::Mono || type.face == Face::MonoBold;
   // Numerals round down, so that they are never wider than the figure's layout allowed.
-  return isMono ? std::floor(type.size * jetBrainsMonoLine) : std::round(type.size * interLine);
+  return isMono(type.face) ? std::floor(type.size * jetBrainsMonoLine)
+                           : std::round(type.size * interLine);
 }
 
 }  // namespace coinline

@@ -29,6 +29,18 @@ bool paintIcon(Painter& painter, std::string_view controlId, Point centre, Ink i
     painter.paint(Box{
         .rect = Rect::around(centre, 19, 19), .radius = 4.5F, .stroke = ink, .thickness = 1.5F});
     for (const float offset : {-4.0F, 0.0F, 4.0F}) dot({offset, offset});
+  } else if (controlId == "share" || controlId == "open") {
+    const float tip = controlId == "share" ? -9 : 3;
+    const float back = controlId == "share" ? 4 : -4;
+    painter.stroke(centre, {{-7, 2}, {-7, 8}, {7, 8}, {7, 2}}, ink);
+    line({0, -9}, {0, 3});
+    painter.stroke(centre, {{-4, tip + back}, {0, tip}, {4, tip + back}}, ink);
+  } else if (controlId == "present") {
+    painter.paint(Box{.rect = Rect::around(centre - Point{0, 2}, 20, 14),
+                      .radius = 2.5F,
+                      .stroke = ink,
+                      .thickness = 1.5F});
+    line({-5, 8}, {5, 8});
   } else if (controlId == "examples") {
     for (const float y : {-5.0F, 0.0F, 5.0F}) {
       dot({-7, y});

@@ -14,10 +14,14 @@ constexpr float barHeight = 30;
 constexpr float bannerButtonWidth = 176;
 constexpr Point bannerPadding{12, 8};
 
-bool isSideBySide(Room room) { return room.width >= (room.inShortWindow ? 560.0F : 820.0F); }
-bool isCompact(Room room) { return room.inShortWindow || !isSideBySide(room); }
+bool isWide(Room room) { return room.width >= (room.inShortWindow ? 560.0F : 820.0F); }
+bool hasPanels(Room room) { return room.shows(Part::Step) || room.shows(Part::Code); }
+bool isSideBySide(Room room) { return isWide(room) && room.shows(Part::Table) && hasPanels(room); }
+bool isCompact(Room room) { return room.inShortWindow || !isWide(room); }
 float marginFor(Room room) { return isCompact(room) ? 8 : 16; }
-float sideWidth(Room room) { return std::round(std::clamp(room.width * 0.38F, 310.0F, 480.0F)); }
+float sideWidth(Room room) {
+  return std::round(std::clamp(room.width * (room.presenting ? 0.45F : 0.38F), 310.0F, 480.0F));
+}
 
 float pictureCardWidth(Room room) {
   const float side =
@@ -32,19 +36,34 @@ Point paddingFor(Room room) {
   return isCompact(room) ? Point{12, 8} : Point{20, 15};
 }
 
+/// Returns the field.
+Rect placeRow(Layout& layout, Rect row, Room room) {
+  const auto atTop = [](Rect column) { return column.cutTop(buttonHeight); };
+  const auto button = [&](const char* id, float width) {
+    layout.slots.push_back({id, atTop(row.cutRight(width, 5))});
+  };
+  constexpr float icon = 38;
+  if (room.width >= 700) layout.title = atTop(row.cutLeft(116));
+  // On a phone, Open and Present are in the Share dialog.
+  const bool hasAll = room.width >= 480;
+  const bool hasWords = room.width >= 900;
+  if (hasAll) button("present", hasWords ? 84 : icon);
+  button("share", hasWords ? 74 : icon);
+  if (hasWords) row.width = std::min(row.width - 16, 900.0F);
+  if (hasAll) button("open", hasWords ? 70 : icon);
+  button("random", room.width >= 600 ? 88 : icon);
+  button("examples", room.width >= 600 ? 112 : icon);
+  layout.slots.push_back({"row", row});
+  return row;
+}
+
 void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents) {
+  // A message shows even where the field does not.
+  if (!room.shows(Part::Input) && !contents.hasError) return;
   const float fieldHeight =
       buttonHeight + fieldLineHeight * static_cast<float>(contents.fieldLines - 1);
-  Rect row = rest.cutTop(fieldHeight, 4);
-  const auto atTop = [](Rect column) { return column.cutTop(buttonHeight); };
-  if (room.width >= 700) layout.title = atTop(row.cutLeft(116));
-
-  const bool hasWords = room.width >= 520;
-  row.width = std::min(row.width, 900.0F);
-  layout.slots.push_back({"random", atTop(row.cutRight(hasWords ? 88 : 42, 6))});
-  layout.slots.push_back({"examples", atTop(row.cutRight(hasWords ? 112 : 42, 6))});
-  layout.slots.push_back({"row", row});
-
+  const Rect row =
+      room.shows(Part::Input) ? placeRow(layout, rest.cutTop(fieldHeight, 4), room) : rest;
   const auto underField = [&](Rect strip) {
     strip.cutLeft(row.x - strip.x);
     return strip;
@@ -68,12 +87,18 @@ void placeStepButtons(Layout& layout, Rect row) {
 }
 
 void placeTransport(Layout& layout, Rect& rest, Room room) {
+  if (!room.shows(Part::Transport)) {
+    if (room.presenting)
+      layout.slots.push_back({"exit", rest.cutBottom(barHeight, 6).cutRight(70)});
+    return;
+  }
   const float gap = isCompact(room) ? 6 : 14;
-  const bool oneRow = room.width >= 700 || isSideBySide(room);
+  const bool oneRow = room.width >= 700 || isWide(room);
   Rect row = rest.cutBottom(44, oneRow ? gap : 4);
-  placeStepButtons(layout, oneRow ? row.cutLeft(isCompact(room) ? 310 : 370, smallGap) : row);
+  placeStepButtons(
+      layout, oneRow ? row.cutLeft(isCompact(room) || room.presenting ? 310 : 370, smallGap) : row);
   if (!oneRow) row = rest.cutBottom(36, 6);
-  layout.slots.push_back({"speed", row.cutRight(70, 4)});
+  layout.slots.push_back({room.presenting ? "exit" : "speed", row.cutRight(70, 4)});
   if (row.width >= 420) layout.counter = row.cutRight(104);
   layout.slots.push_back({"scrubber", row});
 }
@@ -95,27 +120,32 @@ void placeBanner(Layout& layout, Rect& column, Room room, const Contents& conten
   }
 }
 
-void placeZoom(Layout& layout, Rect& bar) {
+void placeZoom(Layout& layout, Rect& bar, Room room) {
+  if (!room.shows(Part::Table)) return;
   const float each = bar.width < 340 ? 30 : 36;
   for (const auto* id : {"fit", "zoom-in", "zoom-out"})
     layout.slots.push_back({id, bar.cutRight(each, 3)});
 }
 
 /// The methods are tabs if they all fit, and else a menu.
-void placeBars(Layout& layout, Rect& inside, const Contents& contents) {
+void placeBars(Layout& layout, Rect& inside, Room room, const Contents& contents) {
   constexpr float orderWidth = 122;
   float tabsWidth = 0;
   for (const Slot& tab : contents.methodTabs) tabsWidth += tab.rect.width;
   Rect bar = inside.cutTop(barHeight, 2);
+  if (!room.shows(Part::Methods)) {
+    placeZoom(layout, bar, room);
+    return;
+  }
   if (tabsWidth + 104 <= bar.width) {
     layout.slots.push_back({"mistake", bar.cutRight(100)});
     for (const Slot& tab : contents.methodTabs)
       layout.slots.push_back({tab.id, bar.cutLeft(tab.rect.width)});
     inside.cutTop(4);
     bar = inside.cutTop(barHeight - 2);
-    placeZoom(layout, bar);
+    placeZoom(layout, bar, room);
   } else {
-    placeZoom(layout, bar);
+    placeZoom(layout, bar, room);
     const float menuWidth = std::min(124.0F, bar.width * 0.57F);
     layout.slots.push_back({"method", bar.cutLeft(menuWidth, 3)});
     layout.slots.push_back({"mistake", bar.cutLeft(std::min(90.0F, bar.width), 3)});
@@ -129,20 +159,43 @@ float placePicture(Layout& layout, Rect column, Room room, const Contents& conte
   placeBanner(layout, column, room, contents);
   layout.pictureCard = column;
   Rect inside = isCompact(room) ? column.inset(6, 6) : column.inset(12, 10);
-  placeBars(layout, inside, contents);
+  if (!room.presenting) placeBars(layout, inside, room, contents);
+  if (!room.shows(Part::Table)) return height - inside.height;
   if (contents.footer > 0) layout.footer = inside.cutBottom(contents.footer, 2).inset(4, 0);
   layout.slots.push_back({"picture", inside});
   layout.slots.push_back({"switch", Rect::around(inside.centre() + Point{0, 44}, 200, 36)});
   return height - inside.height + contents.leastPicture;
 }
 
+/// The panel that is open, among those that have a tab.
+Panel openPanelOf(Room room, Panel wanted, bool withStep) {
+  if (!room.shows(Part::Code)) return Panel::Step;
+  return !withStep && wanted == Panel::Step ? Panel::Code : wanted;
+}
+
+/// On a narrow screen the picture's bar has no room for the order menu.
+bool lacksOrder(const Layout& layout, Room room, const Contents& contents) {
+  return contents.hasOrder && room.shows(Part::Methods) && layout.of("order").width == 0;
+}
+
+float tabsHeight(Room room) {
+  return room.shows(Part::Code) || room.shows(Part::Methods) ? barHeight + 2 : 0;
+}
+
+float panelHeight(Room room, const Contents& contents) {
+  constexpr float codeAlone = 240;
+  return tabsHeight(room) + (room.shows(Part::Step) ? contents.tallestStep : codeAlone);
+}
+
 /// Tabs, and under them whichever panel is open.
-void placeTabs(Layout& layout, Rect inside, const Contents& contents, bool withStep) {
-  layout.openPanel = !withStep && contents.panel == Panel::Step ? Panel::Code : contents.panel;
-  Rect bar = inside.cutTop(barHeight - 2, 4);
-  if (withStep) layout.slots.push_back({"show-step", bar.cutLeft(42)});
-  layout.slots.push_back({"show-code", bar.cutLeft(46)});
-  layout.slots.push_back({"show-cost", bar.cutLeft(42)});
+void placeTabs(Layout& layout, Rect inside, Room room, const Contents& contents, bool withStep) {
+  layout.openPanel = openPanelOf(room, contents.panel, withStep);
+  Rect bar = tabsHeight(room) > 0 ? inside.cutTop(barHeight - 2, 4) : Rect{};
+  if (room.shows(Part::Code)) {
+    if (withStep) layout.slots.push_back({"show-step", bar.cutLeft(42)});
+    layout.slots.push_back({"show-code", bar.cutLeft(46)});
+    layout.slots.push_back({"show-cost", bar.cutLeft(42)});
+  }
   if (layout.openPanel == Panel::Code) {
     layout.slots.push_back({"copy", bar.cutRight(58, 3)});
     layout.slots.push_back({"language", bar.cutRight(std::min(104.0F, bar.width), 3)});
@@ -151,25 +204,25 @@ void placeTabs(Layout& layout, Rect inside, const Contents& contents, bool withS
     return;
   }
   (layout.openPanel == Panel::Step ? layout.step : layout.cost) = inside;
-  // On a narrow screen the picture's bar has no room for it.
-  if (layout.of("order").width == 0) layout.slots.push_back({"order", bar.cutRight(122)});
+  if (lacksOrder(layout, room, contents)) layout.slots.push_back({"order", bar.cutRight(122)});
 }
 
 /// Returns the height that the column needs.
 float placeSide(Layout& layout, Rect side, Room room, const Contents& contents) {
   constexpr float leastTabsCard = 150;
   const Point padding = paddingFor(room);
-  const float tallest = contents.tallestStep + 2 * padding.y;
-  const bool hasOrderSlot = !contents.hasOrder || layout.of("order").width > 0;
-  const bool splits = hasOrderSlot && tallest + cardGap + leastTabsCard <= side.height;
+  const bool hasBoth = room.shows(Part::Step) && room.shows(Part::Code);
+  const bool splits = hasBoth && !lacksOrder(layout, room, contents) &&
+                      contents.tallestStep + 2 * padding.y + cardGap + leastTabsCard <= side.height;
   if (splits) {
     layout.stepCard =
         side.cutTop(std::max(contents.step, contents.usualStep) + 2 * padding.y, cardGap);
     layout.step = layout.stepCard.inset(padding.x, padding.y);
   }
   layout.tabsCard = side;
-  placeTabs(layout, side.inset(padding.x, 8), contents, !splits);
-  return tallest + barHeight;
+  placeTabs(layout, side.inset(padding.x, tabsHeight(room) > 0 ? 8 : padding.y), room, contents,
+            !splits && room.shows(Part::Step));
+  return panelHeight(room, contents) + 2 * padding.y;
 }
 
 float placeSideBySide(Layout& layout, Rect rest, Room room, const Contents& contents) {
@@ -179,10 +232,23 @@ float placeSideBySide(Layout& layout, Rect rest, Room room, const Contents& cont
 }
 
 float placeStacked(Layout& layout, Rect rest, Room room, const Contents& contents) {
-  const Rect panel = rest.cutBottom(contents.tallestStep + barHeight + 2, 4);
-  const float picture = placePicture(layout, rest, room, contents);
-  placeTabs(layout, panel.inset(paddingFor(room).x, 0), contents, true);
-  return picture + panel.height + 4;
+  const float panel = hasPanels(room) ? panelHeight(room, contents) + 4 : 0;
+  float above = 0;
+  if (room.shows(Part::Table)) {
+    above = placePicture(layout, rest.cutTop(rest.height - panel), room, contents);
+  } else if (room.shows(Part::Methods)) {
+    above = placePicture(layout, rest, room, contents);
+    layout.pictureCard.cutBottom(rest.height - above);
+    rest.cutTop(above);
+  } else {
+    const float height = rest.height;
+    placeBanner(layout, rest, room, contents);
+    above = height - rest.height;
+  }
+  rest.cutTop(4);
+  if (hasPanels(room))
+    placeTabs(layout, rest.inset(paddingFor(room).x, 0), room, contents, room.shows(Part::Step));
+  return above + panel;
 }
 
 }  // namespace

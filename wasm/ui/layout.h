@@ -15,6 +15,14 @@ struct Room {
   float width = 0;
   float height = 0;
   bool inShortWindow = false;  ///< As on a phone held sideways.
+  Parts parts{};
+  bool presenting = false;
+
+  /// Presenting leaves only the picture, the step and the transport.
+  bool shows(Part part) const {
+    return parts.has(part) &&
+           !(presenting && (part == Part::Input || part == Part::Methods || part == Part::Code));
+  }
 };
 
 /// The widths at which text is set, which must be known before its height can be.
@@ -33,6 +41,7 @@ struct Slot {
 struct Contents {
   int fieldLines = 1;
   float note = 0;
+  bool hasError = false;
   bool offersReadings = false;
 
   float banner = 0;

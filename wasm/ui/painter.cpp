@@ -15,8 +15,7 @@ ImVec2 vec(Point point) { return {point.x, point.y}; }
 /// A clockwise outline that stays exact when the corners are half circles.
 void traceOutline(ImDrawList& list, Rect rect, float wanted) {
   constexpr float quarter = std::numbers::pi_v<float> / 2;
-  const float radius =
-      std::clamp(wanted, 0.0F, std::max(0.0F, std::min(rect.width, rect.height) / 2 - 0.01F));
+  const float radius = cornerRadius(rect, wanted);
   const Rect centres = rect.inset(radius, radius);
   const int segments = radius < 12 ? 5 : 12;
   list.PathArcTo({centres.x, centres.y}, radius, 2 * quarter, 3 * quarter, segments);
@@ -27,9 +26,10 @@ void traceOutline(ImDrawList& list, Rect rect, float wanted) {
 
 }  // namespace
 
-Painter::Painter(const Fonts& fonts, bool dark)
+Painter::Painter(const Fonts& fonts, const Palette& palette, Svg* svg)
     : fonts_(fonts),
-      dark_(dark),
+      palette_(palette),
+      svg_(svg),
       density_(ImGui::GetIO().DisplayFramebufferScale.x),
       list_(*ImGui::GetWindowDrawList()) {
   // Edges soften over one device pixel, not over one CSS pixel.
@@ -42,7 +42,7 @@ Painter::Painter(const Fonts& fonts, bool dark)
 }
 
 ImU32 Painter::colour(Ink ink, float opacity) const {
-  const std::uint32_t rgb = colourOf(ink, dark_);
+  const std::uint32_t rgb = palette_[ink];
   return IM_COL32(rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF, static_cast<int>(opacity * 255));
 }
 
@@ -51,6 +51,10 @@ float Painter::snap(float coordinate) const {
 }
 
 void Painter::paint(const Box& box) {
+  if (svg_ != nullptr) {
+    svg_->add(box);
+    return;
+  }
   const Point corner{snap(box.rect.x), snap(box.rect.y)};
   const Rect rect{corner.x, corner.y, snap(box.rect.right()) - corner.x,
                   snap(box.rect.bottom()) - corner.y};
@@ -101,20 +105,25 @@ void Painter::dashedOutline(Rect rect, float radius, ImU32 ink) {
 }
 
 void Painter::paint(const Arrow& arrow) {
-  const Point span = arrow.to - arrow.from;
-  const Point along = span * (1 / std::hypot(span.x, span.y));
-  const Point neck = arrow.to - along * arrow.head;
+  if (svg_ != nullptr) {
+    svg_->add(arrow);
+    return;
+  }
   if (arrow.thickness > 0) {
     list_.PathLineTo(vec(arrow.from));
-    list_.PathLineTo(vec(arrow.head > 0 ? neck + along : neck));
+    list_.PathLineTo(vec(shaftEnd(arrow)));
     list_.PathStroke(colour(arrow.ink), ImDrawFlags_None, arrow.thickness);
   }
   if (arrow.head == 0) return;
-  const Point wing = Point{-along.y, along.x} * (arrow.head * 0.6F);
-  list_.AddTriangleFilled(vec(arrow.to), vec(neck + wing), vec(neck - wing), colour(arrow.ink));
+  const auto [tip, one, other] = headOf(arrow);
+  list_.AddTriangleFilled(vec(tip), vec(one), vec(other), colour(arrow.ink));
 }
 
 void Painter::paint(const Label& label) {
+  if (svg_ != nullptr) {
+    svg_->add(label);
+    return;
+  }
   const float height = Fonts::lineHeight(label.type);
   Point start{label.at.x, label.at.y - height / 2};
   if (label.align != Align::Start) {
@@ -133,6 +142,10 @@ void Painter::paint(const Label& label) {
 }
 
 void Painter::paint(const Layer& layer) {
+  if (svg_ != nullptr) {
+    svg_->add(layer);
+    return;
+  }
   list_.PushClipRect(vec(layer.clip.topLeft()), {layer.clip.right(), layer.clip.bottom()}, true);
   for (const Box& box : layer.boxes) paint(box);
   for (const Arrow& arrow : layer.arrows) paint(arrow);
@@ -154,8 +167,13 @@ void Painter::paint(const Sheet& sheet, Rect place) {
 }
 
 void Painter::stroke(Point centre, std::initializer_list<Point> points, Ink ink) {
-  for (const Point point : points)
-    list_.PathLineTo(vec(Point{snap(centre.x), snap(centre.y)} + point));
+  std::vector<Point> path(points);
+  for (Point& point : path) point = point + Point{snap(centre.x), snap(centre.y)};
+  if (svg_ != nullptr) {
+    svg_->addPolyline(path, ink, iconThickness);
+    return;
+  }
+  for (const Point point : path) list_.PathLineTo(vec(point));
   list_.PathStroke(colour(ink), ImDrawFlags_None, iconThickness);
 }
 

@@ -8,12 +8,14 @@
 #include "figure.h"
 #include "fonts.h"
 #include "sheet.h"
+#include "svg.h"
 
 namespace coinline {
 
 class Painter {
  public:
-  Painter(const Fonts& fonts, bool dark);
+  /// Given an SVG, it writes there instead.
+  Painter(const Fonts& fonts, const Palette& palette, Svg* svg);
 
   const Fonts& fonts() const { return fonts_; }
 
@@ -33,7 +35,8 @@ class Painter {
   void dashedOutline(Rect rect, float radius, ImU32 ink);
 
   const Fonts& fonts_;
-  bool dark_;
+  const Palette& palette_;
+  Svg* svg_;
   float density_;
   ImDrawList& list_;
 };

@@ -30,7 +30,8 @@ void paintCornerCaption(Painter& painter, const Viewer& viewer, const Caption& c
   const Grid grid = viewer.grid();
   const Rect viewport = viewer.shot().viewport;
   Sheet sheet(painter.fonts(), viewport.width < 480 ? 132 : 230);
-  if (cellNumeralSize(grid, *viewer.lesson().trace) == 0) {
+  const bool hasNumbers = cellNumeralSize(grid, *viewer.lesson().trace) > 0;
+  if (!hasNumbers) {
     addTintKey(sheet);
   } else {
     sheet.paragraph(caption.title, {Face::MonoBold, 15});
@@ -42,7 +43,14 @@ void paintCornerCaption(Painter& painter, const Viewer& viewer, const Caption& c
   const auto [first, end] = grid.visibleRows();
   for (int i = first; i < end; ++i) {
     const Point lowerLeft = grid.pointOf({static_cast<float>(i), static_cast<float>(i + 1)});
-    if (lowerLeft.y > rect.y && lowerLeft.x - labelWidth < rect.right()) return;
+    if (lowerLeft.y <= rect.y || lowerLeft.x - labelWidth >= rect.right()) continue;
+    // Bare colours would look broken, so this much is said even without room.
+    if (!hasNumbers)
+      painter.paint(Label{{rect.x, viewport.bottom() - 8},
+                          say(words::zoomForNumbers),
+                          {Face::Sans, 12, Ink::Muted},
+                          Align::Start});
+    return;
   }
   painter.paint(sheet, rect);
 }
@@ -75,7 +83,7 @@ void PicturePointer::handle(Viewer& viewer) {
     const bool isSecondTap = !isMouse && step == viewer.lesson().inspected;
     viewer.pointAt(isSecondTap ? std::nullopt : step);
     if (viewer.lesson().inspected) viewer.dispatch(action::Pause{});
-  } else if (hovering && at != last_) {
+  } else if (hovering && at != last_ && !viewer.lesson().playback.playing) {
     // Only on a move: a pointer at rest must not take the panel away from each new step.
     viewer.pointAt(viewer.picture().stepAt(viewer.shot(), at));
   } else if (wasHovering_ && !hovering) {
@@ -88,6 +96,7 @@ void PicturePointer::handle(Viewer& viewer) {
 void paintPicture(Painter& painter, const Viewer& viewer, const Layout& layout, float phase) {
   const Trace& trace = *viewer.lesson().trace;
   paintCard(painter, layout.pictureCard);
+  if (layout.of("picture").width == 0) return;
   if (!trace.canStep()) {
     paintNotice(painter, trace, layout.of("picture"));
     return;

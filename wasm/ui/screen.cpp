@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <cmath>
 
 #include "cost_figure.h"
 #include "layout.h"
@@ -17,9 +18,11 @@
 namespace coinline {
 namespace {
 
-float scaleFor(const Surface& surface) {
+float scaleFor(const Surface& surface, bool presenting) {
   const float width = static_cast<float>(surface.pixelWidth) / surface.pixelRatio;
   const float height = static_cast<float>(surface.pixelHeight) / surface.pixelRatio;
+  // As large as leaves the picture beside the step.
+  if (presenting) return std::max(1.0F, std::floor(8 * std::min(width / 860, height / 510)) / 8);
   for (const float scale : {3.0F, 2.0F, 1.5F, 1.25F}) {
     if (width >= 1240 * scale && height >= 710 * scale) return scale;
   }
@@ -91,7 +94,7 @@ void Screen::gesture(Viewer& viewer, Point centre, Point offset, float factor) c
 
 Frame Screen::draw(Viewer& viewer, const Surface& surface) {
   makeCurrent();
-  scale_ = scaleFor(surface);
+  scale_ = scaleFor(surface, viewer.lesson().presenting);
   const float density = surface.pixelRatio * scale_;
   ImGuiIO& io = ImGui::GetIO();
   // The renderer multiplies these back and truncates, so they err a hair on the large side.
@@ -116,8 +119,9 @@ Frame Screen::draw(Viewer& viewer, const Surface& surface) {
 
 Frame Screen::compose(Viewer& viewer, const Surface& surface) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
-  const Room room{size.x, size.y, surface.inShortWindow};
   const Lesson& lesson = viewer.lesson();
+  const Room room{size.x, size.y, surface.inShortWindow && scale_ == 1, lesson.parts,
+                  lesson.presenting};
   // The pointer acts on the picture that the student saw, which is the last frame's.
   if (lesson.trace->canStep()) pointer_.handle(viewer);
 
@@ -138,7 +142,9 @@ Frame Screen::compose(Viewer& viewer, const Surface& surface) {
       .isZoomed = !viewer.camera().fits(),
       .secondsToNext = phase < 1 ? 0.0 : secondsToNextStep(lesson)};
 
-  Painter painter(fonts_, frame.dark);
+  frame.palette = Palette(frame.dark, lesson.presenting, surface.colours);
+  Svg svg({0, 0, size.x, size.y}, frame.palette);
+  Painter painter(fonts_, frame.palette, surface.asSvg ? &svg : nullptr);
   painter.paint(Box{.rect = {0, 0, size.x, size.y}, .fill = Ink::Page});
   paintTitles(painter, lesson, layout);
   paintPicture(painter, viewer, layout, phase);
@@ -153,6 +159,7 @@ Frame Screen::compose(Viewer& viewer, const Surface& surface) {
         {std::move(control),
          {rect.x * scale_, rect.y * scale_, rect.width * scale_, rect.height * scale_}});
   }
+  if (surface.asSvg) frame.svg = svg.text();
   return frame;
 }
 

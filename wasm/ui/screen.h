@@ -25,6 +25,8 @@ struct Surface {
   bool inShortWindow = false;
   bool prefersDark = false;
   bool reducesMotion = false;
+  bool asSvg = false;  ///< For want of WebGL.
+  HostColours colours{};
 };
 
 struct PlacedControl {
@@ -38,9 +40,11 @@ struct Frame {
   float leastHeight = 0;
   float scale = 1;  ///< Above 1 on large screens, where everything is drawn larger.
   bool dark = false;
+  Palette palette{};
   bool isZoomed = false;
   /// When the next frame is due. Nothing while the lesson is idle.
   std::optional<double> secondsToNext{};
+  std::string svg{};  ///< The whole screen, if the surface asked for it so.
 };
 
 class Screen {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "messages.h"
 #include "method_view.h"
 #include "mistake_story.h"
 #include "say.h"
@@ -39,7 +40,9 @@ Sheet bannerOf(const Fonts& fonts, const Trace& trace, float width) {
   if (const auto story = mistakeStoryOf(trace)) {
     const float size = width < 400 ? 12.5F : 13.5F;
     sheet.paragraph(story->title, {Face::SansBold, 14, Ink::Danger});
-    sheet.paragraph(story->explanation, {Face::Sans, size});
+    // On a phone the steps say it, and the room is better spent on the picture.
+    if (width >= 400 || trace.mistake() == Mistake::Tie)
+      sheet.paragraph(story->explanation, {Face::Sans, size});
     sheet.paragraph(story->outcome, {Face::SansBold, size});
   }
   return sheet;
@@ -69,7 +72,8 @@ Texts setTexts(const Fonts& fonts, const Lesson& lesson, const Measures& measure
 
 Contents contentsOf(const Fonts& fonts, const Lesson& lesson, const std::vector<Control>& controls,
                     const Texts& texts) {
-  Contents contents{.fieldLines = fieldLinesFor(lesson.text),
+  Contents contents{.fieldLines = lesson.hidesText ? 1 : fieldLinesFor(lesson.text),
+                    .hasError = !errorIn(lesson).empty(),
                     .offersReadings = offersReadings(lesson),
                     .banner = texts.banner.height(),
                     .leastPicture = viewOf(lesson.trace->method()).picture.leastHeight,

@@ -62,7 +62,7 @@ void paintButton(Painter& painter, const Control& control, Rect rect) {
   const Ink ink = paintFrame(painter, control, rect);
   Type type{control.id == "play" ? Face::SansBold : Face::Sans, 14, ink};
   const auto fits = [&] { return painter.fonts().widthOf(control.label, type) + 8 <= rect.width; };
-  const bool prefersWords = control.id == "random" && fits();
+  const bool prefersWords = rect.width > 60 && fits();
   if (!prefersWords && paintIcon(painter, control.id, rect.centre(), ink)) return;
   while (type.size > 9 && !fits()) --type.size;
   painter.paint(Label{rect.centre(), control.label, type});

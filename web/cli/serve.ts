@@ -1,4 +1,5 @@
 // Serves the page, and nothing else, on loopback.
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
@@ -15,7 +16,7 @@ const script = 'text/javascript; charset=utf-8';
 const routes = new Map([
   ['/', { file: 'index.html', type: html }],
   ['/index.html', { file: 'index.html', type: html }],
-  ['/dist/page.js', { file: 'dist/page.js', type: script }],
+  ['/dist/coin-line.html', { file: 'dist/coin-line.html', type: html }],
   ['/dist/coin-line.js', { file: 'dist/coin-line.js', type: script }],
 ]);
 
@@ -40,4 +41,15 @@ export async function serve(): Promise<string> {
       if (!isBusy || port === firstPort + portsToTry) throw error;
     }
   }
+}
+
+/** Only for a person at a terminal with a desktop. The address is printed in any case. */
+export function openInBrowser(address: string): void {
+  const { platform, env, stdout } = process;
+  const desktopOpener = env.DISPLAY || env.WAYLAND_DISPLAY ? 'xdg-open' : undefined;
+  const opener = { darwin: 'open', win32: 'explorer' }[String(platform)] ?? desktopOpener;
+  if (!opener || !stdout.isTTY) return;
+  spawn(opener, [address], { stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref();
 }

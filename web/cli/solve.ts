@@ -1,6 +1,5 @@
 // coin-line solve.
 import { createReadStream } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { unwrap, wasm } from '../solver/instance.ts';
 import {
   bestMoves,
@@ -10,12 +9,8 @@ import {
   solve,
 } from '../solver/solver.ts';
 
-interface Flags {
-  coins?: string | undefined;
-  method?: string | undefined;
-  input?: string | undefined;
-  json?: boolean | undefined;
-}
+import { readArguments } from './arguments.ts';
+import { inWords } from './system-error.ts';
 
 /** Enough to see how the text was read. */
 const coinsShown = 12;
@@ -37,13 +32,13 @@ async function readText(file: string): Promise<string> {
       chunks.push(chunk);
     }
   } catch (error) {
-    const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw reason ? new Error(`Cannot read “${file}”: ${reason}.`) : error;
+    throw inWords(error, `read “${file}”`);
   }
   return Buffer.concat(chunks).toString();
 }
 
-export async function solveCommand(files: string[], flags: Flags): Promise<string> {
+export async function solveCommand(args: string[]): Promise<string> {
+  const { flags, operands: files } = readArguments(args, ['coins', 'method', 'input'], ['json']);
   if (files.length + (flags.coins === undefined ? 0 : 1) > 1) {
     throw new Error('Give one row: one file, or --coins with its text in quotes.');
   }
@@ -52,11 +47,11 @@ export async function solveCommand(files: string[], flags: Flags): Promise<strin
   const coins = parseCoins(text, { input: flags.input } as ParseOptions);
   const solution = solve(coins, { method: flags.method } as SolveOptions);
   const moves = bestMoves(coins);
-  if (flags.json) return JSON.stringify({ ...solution, count: coins.length, moves });
+  if ('json' in flags) return `${JSON.stringify({ ...solution, count: coins.length, moves })}\n`;
   return [
     `${outcomes[solution.outcome]} ${solution.first} to ${solution.second}.`,
     `Coins: ${coins.length} (${coins.slice(0, coinsShown).join(', ')}${coins.length > coinsShown ? ', …' : ''})`,
     `Gap: ${solution.gap}`,
-    `A perfect game: ${moves}`,
+    `A perfect game: ${moves}\n`,
   ].join('\n');
 }

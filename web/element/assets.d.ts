@@ -1,10 +1,15 @@
 // Files that the bundler turns into values.
 declare module 'font:*' {
-  const bytes: Uint8Array;
+  const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
 
 declare module '*.css' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.html' {
   const text: string;
   export default text;
 }

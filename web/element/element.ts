@@ -1,5 +1,7 @@
 // <coin-line>: the public face of a lesson.
 import type { Lesson, Runtime } from 'wasm:lesson';
+import dialogCss from '../share/dialog.css';
+import { followDeck } from './deck.ts';
 import { create } from './dom.ts';
 import { loadRuntime } from './runtime.ts';
 import { Stage } from './stage.ts';
@@ -12,7 +14,10 @@ const noWasm =
 
 /** For the full page, which needs more of its element than the public interface offers. */
 export const stages = new WeakMap<Element, Stage>();
-export const updateListeners = new WeakMap<Element, (stage: Stage) => void>();
+export const pageHooks = new WeakMap<
+  Element,
+  { updated(lesson: Lesson): void; needsHeight(pixels: number): void }
+>();
 
 // A removed element may be put back, so its lesson is freed only along with it.
 const lessons = new FinalizationRegistry<Lesson>((lesson) => lesson.delete());
@@ -23,7 +28,7 @@ let sheet: CSSStyleSheet | undefined;
 function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
+    sheet.replaceSync(css + dialogCss);
   }
   return sheet;
 }
@@ -35,6 +40,7 @@ export class CoinLineElement extends HTMLElement {
   readonly #attributes = new MutationObserver((records) => this.#applyChanges(records));
   #optionNames: string[] = [];
   #stage: Stage | undefined;
+  #connection: AbortController | undefined;
   #announced = '';
 
   constructor() {
@@ -69,11 +75,24 @@ export class CoinLineElement extends HTMLElement {
     this.#command((lesson) => lesson.pause());
   }
 
+  /** Gives the lesson the keys. */
+  override focus(): void {
+    this.#stage?.element.focus({ preventScroll: true });
+  }
+
+  override blur(): void {
+    if (this.shadowRoot?.activeElement instanceof HTMLElement) this.shadowRoot.activeElement.blur();
+  }
+
   connectedCallback(): void {
-    this.#stage?.start();
+    if (!this.#stage) return;
+    this.#stage.start();
+    this.#connection = new AbortController();
+    followDeck(this, this.#connection.signal);
   }
 
   disconnectedCallback(): void {
+    this.#connection?.abort();
     // A move is a removal and an insertion, and need not cost the screen.
     queueMicrotask(() => {
       if (!this.isConnected) this.#stage?.stop();
@@ -81,15 +100,21 @@ export class CoinLineElement extends HTMLElement {
   }
 
   #begin(runtime: Runtime, root: ShadowRoot): void {
-    const stage = new Stage(runtime, () => this.#announce());
+    const stage = new Stage(runtime, {
+      element: this,
+      isFullPage: pageHooks.has(this),
+      changed: () => this.#announce(),
+      needsHeight: (pixels) => pageHooks.get(this)?.needsHeight(pixels),
+    });
     this.#stage = stage;
     this.#optionNames = runtime.optionNames();
     stages.set(this, stage);
     lessons.register(this, stage.lesson);
     root.append(stage.element);
-    if (this.isConnected) stage.start();
     this.#attributes.observe(this, { attributeFilter: this.#optionNames });
     this.#configure(this.#optionNames.filter((name) => this.hasAttribute(name)));
+    if (this.isConnected) this.connectedCallback();
+    else stage.stop();
   }
 
   #command(change: (lesson: Lesson) => void): void {
@@ -115,16 +140,11 @@ export class CoinLineElement extends HTMLElement {
 
   #announce(): void {
     if (!this.#stage) return;
-    updateListeners.get(this)?.(this.#stage);
+    pageHooks.get(this)?.updated(this.#stage.lesson);
     const state = this.#stage.lesson.state();
     const announced = JSON.stringify(state);
     if (announced === this.#announced) return;
     this.#announced = announced;
     this.dispatchEvent(new CustomEvent('change', { bubbles: true, composed: true, detail: state }));
   }
-}
-
-/** Harmless when a page includes the script twice. */
-export function defineElement(): void {
-  if (!customElements.get('coin-line')) customElements.define('coin-line', CoinLineElement);
 }

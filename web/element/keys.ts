@@ -5,20 +5,27 @@ const spelledOut: Record<string, string> = { ' ': 'Space', '+': 'Plus' };
 /** A clicker's two keys work wherever the focus is. */
 const clickerKeys = ['PageUp', 'PageDown'];
 
-function isNativeKey(target: EventTarget | undefined, key: string): boolean {
+/** Whether the focused control has its own use for the key. */
+export function isNativeKey(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  const key = nameOf(event);
   if (clickerKeys.includes(key)) return false;
   if (target instanceof HTMLTextAreaElement) return true;
   if (target instanceof HTMLPreElement) return key.startsWith('Arrow');
-  if (target instanceof HTMLSelectElement) return key !== 'ArrowLeft' && key !== 'ArrowRight';
+  if (target instanceof HTMLSelectElement)
+    return !['ArrowLeft', 'ArrowRight', 'Home', 'End', 'Escape'].includes(key);
   if (target instanceof HTMLInputElement) return key === 'ArrowUp' || key === 'ArrowDown';
-  return target instanceof HTMLButtonElement && key === 'Space';
+  return target instanceof HTMLButtonElement && (key === 'Space' || key === 'Enter');
+}
+
+function nameOf(event: KeyboardEvent): string {
+  // Shift is already part of a typed character such as "+".
+  const shift = event.shiftKey && event.key.length > 1 ? 'Shift+' : '';
+  return shift + (spelledOut[event.key] ?? event.key);
 }
 
 /** Nothing if the browser or the focused control has its own use for the key. */
 export function lessonKey(event: KeyboardEvent): string | undefined {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  // Shift is already part of a typed character such as "+".
-  const shift = event.shiftKey && event.key.length > 1 ? 'Shift+' : '';
-  const key = shift + (spelledOut[event.key] ?? event.key);
-  return isNativeKey(event.composedPath()[0], key) ? undefined : key;
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  return isNativeKey(event) ? undefined : nameOf(event);
 }

@@ -76,8 +76,13 @@ export class Overlay {
     }
   }
 
+  has(controlId: string): boolean {
+    return this.#natives.has(controlId);
+  }
+
+  /** Falls back on the stage, where the keys work too. */
   focus(controlId: string): void {
-    this.#natives.get(controlId)?.focus({ preventScroll: true });
+    (this.#natives.get(controlId) ?? this.element.parentElement)?.focus({ preventScroll: true });
   }
 
   #create({ id, role }: Control): HTMLElement {
@@ -88,7 +93,17 @@ export class Overlay {
     }
     if (role === 'menu') {
       const menu = create('select');
-      menu.addEventListener('change', () => this.#activate(id, menu.selectedIndex));
+      let byPointer = false;
+      for (const name of ['pointerdown', 'keydown']) {
+        menu.addEventListener(name, () => {
+          byPointer = name === 'pointerdown';
+        });
+      }
+      menu.addEventListener('change', () => {
+        this.#activate(id, menu.selectedIndex);
+        // Someone who used the mouse expects the next key to step the lesson, not the menu.
+        if (byPointer) this.element.parentElement?.focus({ preventScroll: true });
+      });
       return menu;
     }
     const button = create('button', { type: 'button' });

@@ -4,6 +4,7 @@ import { create, setAttribute, setText } from './dom.ts';
 
 interface Listeners {
   typed(text: string): void;
+  /** A paste replaced the whole text. */
   pasted(): void;
   entered(): void;
 }
@@ -31,20 +32,27 @@ export class RowField {
   #isTyped = false;
 
   constructor(listeners: Listeners) {
+    let replacesAll = false;
+    this.field.addEventListener('beforeinput', () => {
+      replacesAll = this.field.selectionEnd - this.field.selectionStart === this.field.textLength;
+    });
     this.field.addEventListener('input', (event) => {
+      const isPastedRow =
+        replacesAll && /^insertFrom(Paste|Drop)/.test((event as InputEvent).inputType);
       this.#text = this.field.value;
-      this.#isTyped = true;
+      this.#isTyped = !isPastedRow;
       listeners.typed(this.#text);
-      if (/^insertFrom(Paste|Drop)/.test((event as InputEvent).inputType)) listeners.pasted();
+      if (isPastedRow) listeners.pasted();
     });
     this.field.addEventListener('keydown', (event) => {
       if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
       event.preventDefault();
+      this.#isTyped = false;
       listeners.entered();
     });
-    // A paste should replace a row that the student did not write, not join on to it.
+    // A paste should replace a finished row, not join on to it.
     this.field.addEventListener('focus', () => {
-      if (!this.#isTyped) this.field.select();
+      if (!this.#isTyped && !this.field.hasAttribute('aria-invalid')) this.field.select();
     });
   }
 

@@ -17,3 +17,17 @@ export function loadRuntime(): Promise<Runtime> {
   });
   return loading;
 }
+
+let fontsAdded = false;
+
+/** Only SVG needs them there, and shadow DOM cannot keep fonts to itself. */
+export function addFontsToDocument(): void {
+  if (fontsAdded) return;
+  fontsAdded = true;
+  const families = { 'Coin Line Sans': [sans, sansBold], 'Coin Line Mono': [mono, monoBold] };
+  for (const [family, files] of Object.entries(families)) {
+    for (const [index, bytes] of files.entries()) {
+      document.fonts.add(new FontFace(family, bytes, { weight: index === 0 ? 'normal' : 'bold' }));
+    }
+  }
+}

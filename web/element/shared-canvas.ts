@@ -3,7 +3,11 @@
 import type { Frame, Lesson, Runtime, Surface } from 'wasm:lesson';
 
 const targetName = '!coin-line';
+const secondsBeforeRetry = 0.2;
 
+const millisecondsBetweenAttempts = 30_000;
+
+let nextAttempt = 0;
 const awake = new Set<Lesson>();
 let shared: { canvas: HTMLCanvasElement; gl: WebGL2RenderingContext } | undefined;
 
@@ -16,7 +20,7 @@ function open(runtime: Runtime): typeof shared {
 
 /** Frees the lesson's screen. Its next paint makes a new one. */
 export function release(runtime: Runtime, lesson: Lesson): void {
-  if (!awake.delete(lesson)) return;
+  awake.delete(lesson);
   lesson.sleep();
   if (awake.size > 0 || !shared) return;
   runtime.closeWebGl();
@@ -33,16 +37,21 @@ export function paint(
   target: HTMLCanvasElement,
 ): Frame | undefined {
   if (shared?.gl.isContextLost()) for (const each of awake) release(runtime, each);
-  shared ??= open(runtime);
+  if (!shared && performance.now() >= nextAttempt) {
+    shared = open(runtime);
+    if (!shared) nextAttempt = performance.now() + millisecondsBetweenAttempts;
+  }
   if (!shared) return undefined;
   awake.add(lesson);
 
-  const { canvas } = shared;
+  const { canvas, gl } = shared;
   const { pixelWidth: width, pixelHeight: height } = surface;
   if (canvas.width < width) canvas.width = width;
   if (canvas.height < height) canvas.height = height;
   const frame = lesson.build(surface);
   lesson.render();
+  // Another page may have taken the context just now. The last picture stays until the next frame.
+  if (gl.isContextLost()) return { ...frame, secondsToNext: secondsBeforeRetry };
 
   if (target.width !== width) target.width = width;
   if (target.height !== height) target.height = height;

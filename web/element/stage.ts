@@ -1,25 +1,36 @@
 // One lesson on the page: its canvas, its native controls and its text, kept in step with the wasm.
-import type { Frame, Lesson, Runtime } from 'wasm:lesson';
+import type { Frame, Lesson, Runtime, Surface } from 'wasm:lesson';
+import { createShareDialog } from '../share/share-dialog.ts';
 import { CodeView } from './code-view.ts';
 import { create } from './dom.ts';
+import { Drawing } from './drawing.ts';
+import { FileOpener } from './file-opener.ts';
 import { FrameClock } from './frame-clock.ts';
-import { lessonKey } from './keys.ts';
+import { HostColours } from './host-colours.ts';
+import { isNativeKey, lessonKey } from './keys.ts';
 import { Mirror } from './mirror.ts';
 import { Overlay } from './overlay.ts';
 import { Pointers } from './pointer.ts';
 import { RowField } from './row-field.ts';
-import { paint, release } from './shared-canvas.ts';
+import { release } from './shared-canvas.ts';
 import { measure, watch } from './surroundings.ts';
 
-const noWebGl = 'This browser has no WebGL 2, so the lesson is shown as text.';
+/** The element, as its stage knows it. */
+export interface Host {
+  element: HTMLElement;
+  isFullPage: boolean;
+  changed(): void;
+  needsHeight(pixels: number): void;
+}
 
 export class Stage {
   readonly lesson: Lesson;
   readonly element = create('div', { class: 'stage', tabindex: '-1' });
   readonly #runtime: Runtime;
-  readonly #changed: () => void;
-  readonly #canvas = create('canvas', { 'aria-hidden': 'true' });
-  readonly #notice = create('p', { class: 'notice', hidden: '' }, noWebGl);
+  readonly #host: Host;
+  readonly #drawing = new Drawing();
+  readonly #colours = new HostColours(() => this.#clock.request());
+  readonly #opener = new FileOpener(this.element, (file) => this.#open(file));
   readonly #code = new CodeView();
   readonly #mirror = new Mirror();
   readonly #clock = new FrameClock((seconds) => this.#draw(seconds));
@@ -29,18 +40,14 @@ export class Stage {
   #inSight = false;
   #narrated = '';
 
-  constructor(runtime: Runtime, changed: () => void) {
+  constructor(runtime: Runtime, host: Host) {
     this.#runtime = runtime;
-    this.#changed = changed;
+    this.#host = host;
     this.lesson = new runtime.Lesson();
     this.#row = new RowField({
       typed: (text) => this.command((lesson) => lesson.type(text)),
-      pasted: () => this.command((lesson) => lesson.submit()),
-      entered: () => {
-        this.command((lesson) => lesson.submit());
-        // Hands the arrow keys back to the lesson, and puts a phone's keyboard away.
-        if (!this.lesson.narration().textIsBad) this.#overlay.focus('play');
-      },
+      pasted: () => this.#submit(),
+      entered: () => this.#submit(),
     });
     const picture = create('div', { class: 'picture', role: 'img' });
     const given = {
@@ -52,7 +59,12 @@ export class Stage {
     this.#overlay = new Overlay(given, (id, value) => this.#activate(id, value));
     new Pointers(this.element, picture, this.lesson, () => this.#clock.request());
     this.element.addEventListener('keydown', (event) => this.takeKey(event));
-    this.element.append(this.#canvas, this.#notice, this.#overlay.element, this.#mirror.element);
+    host.element.addEventListener('fullscreenchange', () => {
+      if (!host.element.matches(':fullscreen'))
+        this.command((lesson) => lesson.setPresenting(false));
+    });
+    const parts = [this.#drawing, this.#overlay, this.#mirror, this.#colours, this.#opener];
+    this.element.append(...parts.map((part) => part.element));
   }
 
   command(change: (lesson: Lesson) => void): void {
@@ -60,11 +72,19 @@ export class Stage {
     this.#catchUp();
   }
 
-  takeKey(event: KeyboardEvent): void {
+  /** A key that the lesson or one of its controls uses goes no further, say to a slide deck. */
+  takeKey(event: KeyboardEvent): boolean {
     const key = lessonKey(event);
-    if (key === undefined || !this.lesson.press(key)) return;
-    event.preventDefault();
-    this.#catchUp();
+    const isTaken = key !== undefined && this.lesson.press(key);
+    if (isTaken || isNativeKey(event)) event.stopPropagation();
+    // Even at an end, a clicker must not turn the slider or the menu that has the focus.
+    const [target] = event.composedPath();
+    const wouldTurn =
+      key?.match(/^(Page|Arrow)/) &&
+      (target instanceof HTMLInputElement || target instanceof HTMLSelectElement);
+    if (isTaken || wouldTurn) event.preventDefault();
+    if (isTaken) this.#catchUp();
+    return isTaken;
   }
 
   start(): void {
@@ -75,7 +95,8 @@ export class Stage {
       this.#inSight = inSight;
       this.#clock.restart();
     };
-    watch(this.element, this.#row.note, { changed, sighted }, this.#watching.signal);
+    const printing = () => this.#print();
+    watch(this.element, this.#row.note, { changed, sighted, printing }, this.#watching.signal);
   }
 
   stop(): void {
@@ -84,15 +105,44 @@ export class Stage {
     this.#inSight = false;
     this.#clock.stop();
     release(this.#runtime, this.lesson);
+    this.lesson.shelve();
+  }
+
+  #submit(): void {
+    this.command((lesson) => lesson.submit());
+    // Hands the keys back to the lesson, and puts a phone's keyboard away.
+    if (!this.lesson.narration().textIsBad) this.element.focus({ preventScroll: true });
   }
 
   async #activate(controlId: string, value: number): Promise<void> {
+    this.command((lesson) => lesson.activate(controlId, value));
+    if (controlId === 'open') this.#opener.pick();
+    if (controlId === 'share') this.#share();
+    // Where fullscreen is refused, the lesson is presented in place.
+    if (controlId === 'present') this.#host.element.requestFullscreen?.().catch(() => {});
     if (controlId === 'copy') {
       const copied = await this.#code.copy();
       this.command((lesson) => lesson.reportCopy(copied));
-    } else {
-      this.command((lesson) => lesson.activate(controlId, value));
     }
+  }
+
+  async #open(file: File): Promise<void> {
+    // A folder has no text, and is reported as holding no coins.
+    const text = this.lesson.admitFile(file.size) ? await file.text().catch(() => '') : undefined;
+    this.command((lesson) => text !== undefined && lesson.open(text));
+  }
+
+  #share(): void {
+    this.command((lesson) => lesson.pause());
+    const unplaced = ['open', 'present'].filter((id) => !this.#overlay.has(id));
+    const dialog = createShareDialog({
+      lesson: this.lesson,
+      words: this.#runtime.dialogWords(),
+      isFullPage: this.#host.isFullPage,
+      extras: Object.fromEntries(unplaced.map((id) => [id, () => this.#activate(id, 0)])),
+    });
+    this.element.append(dialog);
+    dialog.showModal();
   }
 
   #catchUp(): void {
@@ -101,26 +151,37 @@ export class Stage {
     this.#narrate(true);
   }
 
+  #surface(): Surface | undefined {
+    const surface = measure(this.element, this.#row.note, this.#colours.read());
+    return surface.pixelWidth > 0 && surface.pixelHeight > 0 ? surface : undefined;
+  }
+
   #draw(seconds: number): void {
-    const surface = measure(this.element, this.#row.note);
-    const hasArea = surface.pixelWidth > 0 && surface.pixelHeight > 0;
-    if (!this.#inSight || !hasArea) {
+    const surface = this.#watching && this.#surface();
+    if (!this.#inSight || !surface) {
       release(this.#runtime, this.lesson);
-      if (hasArea) this.#show(this.lesson.layOut(surface));
+      if (surface) this.#show(this.lesson.layOut(surface));
       this.#clock.requestIn(null);
       return;
     }
     this.lesson.tick(seconds);
-    const painted = paint(this.#runtime, this.lesson, surface, this.#canvas);
-    const frame = painted ?? this.lesson.layOut({ ...surface, reducesMotion: true });
-    this.#notice.hidden = painted !== undefined;
-    this.element.classList.toggle('as-text', !painted);
-    this.#canvas.style.width = `${surface.pixelWidth / surface.pixelRatio}px`;
-    this.#canvas.style.height = `${surface.pixelHeight / surface.pixelRatio}px`;
+    const frame = this.#drawing.draw(this.#runtime, this.lesson, surface);
     this.#show(frame);
     this.#clock.requestIn(frame.secondsToNext);
     // Last, because a listener may do anything, even remove the element.
     this.#narrate(false);
+  }
+
+  /** A lesson out of sight may never have been drawn, and printing will not wait for a frame. */
+  #print(): void {
+    const surface = this.#surface();
+    if (!surface) return;
+    this.#drawing.draw(this.#runtime, this.lesson, {
+      ...surface,
+      prefersDark: false,
+      reducesMotion: true,
+    });
+    this.#clock.request();
   }
 
   #show(frame: Frame): void {
@@ -129,11 +190,12 @@ export class Stage {
       style.setProperty(`--${name}`, `#${rgb.toString(16).padStart(6, '0')}`);
     }
     style.setProperty('--scale', String(frame.scale));
-    style.flexBasis = `${frame.leastHeight}px`;
+    style.setProperty('--least-height', `${frame.leastHeight}px`);
     style.colorScheme = frame.dark ? 'dark' : 'light';
     classList.toggle('zoomed', frame.isZoomed);
     this.#overlay.show(frame.controls);
     this.#code.keepLitInView();
+    this.#host.needsHeight(frame.leastHeight);
   }
 
   #narrate(isCommand: boolean): void {
@@ -147,6 +209,8 @@ export class Stage {
       this.#mirror.show(narration.story, this.lesson.mirror());
       this.#code.show(this.lesson.code());
     }
-    this.#changed();
+    if (!narration.presenting && this.#host.element.matches(':fullscreen'))
+      document.exitFullscreen().catch(() => {});
+    this.#host.changed();
   }
 }

@@ -10,13 +10,24 @@ const queries = {
 // WebGL would quietly give a smaller buffer than this on many devices.
 const largestSide = 8192;
 
-export function measure(stage: HTMLElement, note: HTMLElement): Surface {
+export function measure(
+  stage: HTMLElement,
+  note: HTMLElement,
+  colours: Surface['colours'],
+): Surface {
   const { clientWidth: width, clientHeight: height } = stage;
-  const pixelRatio = Math.min(devicePixelRatio, largestSide / Math.max(width, height));
+  // A slide deck scales its slides, and the picture should stay sharp.
+  const enlarged = Math.round((8 * stage.getBoundingClientRect().width) / width) / 8 || 1;
+  const pixelRatio = Math.min(
+    devicePixelRatio * Math.max(1, enlarged),
+    largestSide / Math.max(width, height),
+  );
   return {
     pixelWidth: Math.round(width * pixelRatio),
     pixelHeight: Math.round(height * pixelRatio),
     pixelRatio,
+    colours,
+    asSvg: false,
     noteHeight: note.offsetHeight,
     inShortWindow: matchMedia(queries.inShortWindow).matches,
     prefersDark: matchMedia(queries.prefersDark).matches,
@@ -27,13 +38,14 @@ export function measure(stage: HTMLElement, note: HTMLElement): Surface {
 interface Listeners {
   changed(): void;
   sighted(inSight: boolean): void;
+  printing(): void;
 }
 
 /** Watches until the signal aborts. */
 export function watch(
   stage: HTMLElement,
   note: HTMLElement,
-  { changed, sighted }: Listeners,
+  { changed, sighted, printing }: Listeners,
   signal: AbortSignal,
 ): void {
   const sizes = new ResizeObserver(changed);
@@ -48,6 +60,7 @@ export function watch(
     sight.disconnect();
   });
 
+  addEventListener('beforeprint', printing, { signal });
   for (const query of Object.values(queries)) {
     matchMedia(query).addEventListener('change', changed, { signal });
   }

@@ -25,6 +25,8 @@ declare module 'wasm:lesson' {
     inShortWindow: boolean;
     prefersDark: boolean;
     reducesMotion: boolean;
+    asSvg: boolean;
+    colours: Record<string, number>;
   }
 
   export interface Frame {
@@ -33,6 +35,7 @@ declare module 'wasm:lesson' {
     scale: number;
     dark: boolean;
     colours: Record<string, number>;
+    svg: string;
     isZoomed: boolean;
     secondsToNext: number | null;
   }
@@ -44,6 +47,9 @@ declare module 'wasm:lesson' {
     story: string;
     step: number;
     racing: boolean;
+    presenting: boolean;
+    optionsAreBad: boolean;
+    fitsInLink: boolean;
   }
 
   export interface Mirrored {
@@ -62,6 +68,9 @@ declare module 'wasm:lesson' {
   export interface Lesson {
     configure(settings: [name: string, value: string | null][]): void;
     type(text: string): void;
+    admitFile(bytes: number): boolean;
+    open(text: string): void;
+    setPresenting(on: boolean): void;
     submit(): void;
     next(): void;
     previous(): void;
@@ -77,12 +86,15 @@ declare module 'wasm:lesson' {
     narration(): Narration;
     code(): CodeLine[];
     mirror(): Mirrored;
+    exported(format: string): { text: string } | { error: string };
+    settings(): [name: string, value: string][];
     link(): [name: string, value: string][];
 
     build(surface: Surface): Frame;
     layOut(surface: Surface): Frame;
     render(): void;
     sleep(): void;
+    shelve(): void;
 
     movePointer(x: number, y: number, isTouch: boolean): void;
     removePointer(isTouch: boolean): void;
@@ -96,6 +108,7 @@ declare module 'wasm:lesson' {
     Lesson: new () => Lesson;
     setFont(face: number, bytes: Uint8Array): void;
     optionNames(): string[];
+    dialogWords(): Record<string, string>;
     openWebGl(): boolean;
     closeWebGl(): void;
     specialHTMLTargets: Record<string, HTMLCanvasElement | undefined>;

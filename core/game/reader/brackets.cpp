@@ -14,7 +14,7 @@ struct Pair {
   Token open;
   Token close{};
   bool isAssigned = false;
-  bool followsName = false;
+  bool touchesName = false;
   bool startsWithNumber = false;
   std::size_t words = 0;
   std::size_t numbers = 0;
@@ -24,8 +24,8 @@ struct Pair {
 
   /// False for a[5], for the (5) of a footnote or an accountant, and for (see figure 2).
   bool isList() const {
-    if (open.first == '(') return startsWithNumber && words > 1;
-    const bool isSubscript = open.first == '[' && followsName && words == 1;
+    if (open.first == '(') return startsWithNumber && numbers > 1;
+    const bool isSubscript = open.first == '[' && touchesName && words == 1;
     return numbers > 0 && !isSubscript;
   }
 };
@@ -51,13 +51,14 @@ class Survey {
   explicit Survey(std::string_view text) : text_(text) {
     Tokens tokens(text);
     for (Token token = tokens.next(); token.kind != Kind::End; token = tokens.next()) {
-      see(token);
+      see(token, tokens);
       previous_ = token;
     }
   }
 
   Result<Found> row() const {
     if (unclosed_) return problemAt(Cause::UnclosedBracket, *unclosed_, text_);
+    if (index_ && assignedLists_.count == 0) return problemAt(Cause::IndexOrRow, *index_, text_);
     if (assignedLists_.count == 1) return assignedLists_.first;
     if (lists_.count == 1) return lists_.first;
     if (lists_.count > 1) {
@@ -65,13 +66,13 @@ class Survey {
       return problemAt(Cause::SeveralLists, rivals.second, text_);
     }
     if (assignedOther_) return assignedOther_;
-    return numbersOutside_ == 0 ? lastOther_ : Found{};
+    return numbersOutside_ == 0 && othersWithNumbers_ <= 1 ? bestOther_ : Found{};
   }
 
  private:
-  void see(const Token& token) {
+  void see(const Token& token, Tokens ahead) {
     if (token.kind == Kind::Open) seeOpen(token);
-    if (token.kind == Kind::Close) seeClose(token);
+    if (token.kind == Kind::Close) seeClose(token, ahead);
     if (token.kind == Kind::Word) seeWord(token);
     if (token.kind == Kind::Equals) assigning_ = true;
     if (token.isSeparator()) assigning_ = false;
@@ -82,8 +83,8 @@ class Survey {
 
   void seeOpen(const Token& token) {
     ++depth_;
-    const bool followsName = previous_.kind == Kind::Word || previous_.kind == Kind::Close;
-    pair_ = Pair{.open = token, .isAssigned = assigning_, .followsName = followsName};
+    const bool touchesName = previous_.kind == Kind::Word || previous_.kind == Kind::Close;
+    pair_ = Pair{.open = token, .isAssigned = assigning_, .touchesName = touchesName};
   }
 
   void seeWord(const Token& token) {
@@ -102,12 +103,18 @@ class Survey {
     }
   }
 
-  void seeClose(const Token& token) {
+  void seeClose(const Token& token, Tokens ahead) {
     if (pair_ && !matches(pair_->open, token)) return;
     if (depth_ == unclosedDepth_) unclosed_.reset();
     --depth_;
     if (!pair_) return;
     pair_->close = token;
+    Token next = ahead.next();
+    // As in Go's [3]int.
+    pair_->touchesName |= next.kind == Kind::Word && isLetter(next.first) && next.first < 0x80;
+    while (next.isBlank()) next = ahead.next();
+    if (pair_->isList() && pair_->words == 1 && readNumeral(next.text).isNumber())
+      index_ = pair_->whole();
     classify(*pair_);
     pair_.reset();
   }
@@ -118,11 +125,12 @@ class Survey {
       lists_.add(pair);
       if (pair.isAssigned) assignedLists_.add(pair);
     } else {
-      lastOther_ = pair.inside();
-      if (pair.isAssigned && !pair.followsName) assignedOther_ = pair.inside();
+      if (pair.numbers > 0) ++othersWithNumbers_;
+      if (pair.numbers > 0 || othersWithNumbers_ == 0) bestOther_ = pair.inside();
+      if (pair.isAssigned && !pair.touchesName) assignedOther_ = pair.inside();
     }
     // In "= new int[] {1, 2}" the assignment reaches past the first pair.
-    assigning_ = pair.isAssigned && pair.followsName && !pair.isList();
+    assigning_ = pair.isAssigned && pair.touchesName && !pair.isList();
   }
 
   std::string_view text_;
@@ -137,7 +145,9 @@ class Survey {
   Tally lists_;
   Tally assignedLists_;
   Found assignedOther_;
-  Found lastOther_;
+  Found bestOther_;
+  std::size_t othersWithNumbers_ = 0;
+  Found index_;  ///< As the [1] that R prints before a vector.
 };
 
 }  // namespace

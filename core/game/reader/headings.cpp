@@ -26,6 +26,7 @@ struct Line {
   bool hasRun = false;
   std::optional<std::string_view> afterLabel{};  ///< All the text after the last ":" or "=".
   std::string_view labelledNumber{};
+  int labelledNumbers = 0;
 
   bool startsLikeHeading() const {
     return (first.first == '#' || isLetter(first.first)) && !standsForNumber(first.text);
@@ -44,8 +45,11 @@ Line readLine(Tokens& tokens) {
     line.hasRun = isNumber && afterNumber;
     if (line.hasRun) break;
     line.labelledNumber = isNumber && afterLabel ? token.text : std::string_view{};
+    if (isNumber && afterLabel) ++line.labelledNumbers;
     // The colon in a time of day ends no label.
-    afterLabel = token.kind == Kind::Equals || (token.kind == Kind::Colon && !afterNumber);
+    afterLabel =
+        token.kind == Kind::Equals ||
+        (token.kind == Kind::Colon && !(afterNumber && Tokens(tokens).next().kind == Kind::Word));
     if (afterLabel) line.afterLabel = tokens.rest();
     afterNumber = isNumber;
   }
@@ -72,7 +76,8 @@ Result<Body> skipHeadings(std::string_view text) {
   }
 
   if (body.headings == 0) return Problem{.cause = Cause::NoCoins};
-  if (body.headings == 1 && heading.afterLabel) return Body{.text = *heading.afterLabel};
+  if (body.headings == 1 && heading.labelledNumbers <= 1 && heading.afterLabel)
+    return Body{.text = *heading.afterLabel};
   return problemAt(Cause::NotANumber, heading.first.text, text);
 }
 

@@ -94,6 +94,8 @@ Result<Input> inputNamed(std::string_view name) {
 
 Result<ReadRow> readRow(std::string_view text, Input input) {
   if (text.size() > mostTextBytes) return Problem{.cause = Cause::TextTooLong};
+  // A workbook, or text in UTF-16.
+  if (text.find('\0') != std::string_view::npos) return Problem{.cause = Cause::NotPlainText};
   const auto bracketed = findBracketedRow(text);
   if (!bracketed) return bracketed.problem();
   const std::optional<std::string_view> inside = *bracketed;

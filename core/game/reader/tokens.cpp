@@ -60,8 +60,8 @@ Token Tokens::next() {
     length = wordLength(rest_);
   } else if (rest_.starts_with("\r\n")) {
     length = 2;
-  } else if (rest_.starts_with("==")) {
-    kind = Kind::Word;  // A comparison assigns nothing.
+  } else if (rest_.starts_with("==") || rest_.starts_with("=>")) {
+    kind = Kind::Word;  // A comparison or an arrow assigns nothing.
     length = 2;
   }
   const Token token{kind, rest_.substr(0, length), first};

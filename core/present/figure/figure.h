@@ -1,6 +1,9 @@
 // A picture as plain geometry, for any painter.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -31,7 +34,29 @@ struct Arrow {
   float head = 0;
 };
 
+/// The tip, and then the two corners.
+inline std::array<Point, 3> headOf(const Arrow& arrow) {
+  const Point span = arrow.to - arrow.from;
+  const Point back = span * (arrow.head / std::hypot(span.x, span.y));
+  const Point wing = Point{-back.y, back.x} * 0.6F;
+  return {arrow.to, arrow.to - back + wing, arrow.to - back - wing};
+}
+
+/// Just inside the head, so that no seam shows.
+inline Point shaftEnd(const Arrow& arrow) {
+  if (arrow.head == 0) return arrow.to;
+  const auto [tip, one, other] = headOf(arrow);
+  return mix(mix(one, other, 0.5F), tip, 0.15F);
+}
+
+inline float cornerRadius(Rect rect, float wanted) {
+  return std::max(0.0F, std::min(wanted, std::min(rect.width, rect.height) / 2 - 0.01F));
+}
+
 enum class Face : std::uint8_t { Sans, SansBold, Mono, MonoBold };
+inline bool isMono(Face face) { return face == Face::Mono || face == Face::MonoBold; }
+inline bool isBold(Face face) { return face == Face::SansBold || face == Face::MonoBold; }
+
 enum class Align : std::uint8_t { Start, Centre, End };
 
 struct Type {

@@ -39,6 +39,7 @@ class Grid {
 
   /// The camera given, kept within bounds.
   Camera camera() const { return camera_; }
+  float closestZoom() const;
   /// How much one press should zoom, so that a few presses go all the way.
   float zoomStep() const;
   Camera zoomedAt(Point point, float factor) const;
@@ -47,7 +48,6 @@ class Grid {
   Camera showing(Point place) const;
 
  private:
-  float closestZoom() const;
   Point pitchAt(float zoom) const;
   Camera bounded(Camera camera) const;
 

@@ -39,8 +39,51 @@ Colours coloursOf(Ink ink) {
 
 }  // namespace
 
-std::uint32_t colourOf(Ink ink, bool dark) {
-  return dark ? coloursOf(ink).dark : coloursOf(ink).light;
+Palette::Palette(bool dark, bool highContrast, const HostColours& host) {
+  using enum Ink;
+  for (std::size_t index = 0; index < inkCount; ++index) {
+    const Colours colours = coloursOf(static_cast<Ink>(index));
+    colours_[index] = dark ? colours.dark : colours.light;
+  }
+  adopt(host);
+  if (!highContrast) return;
+  // A projector washes out greys and pale tints.
+  for (const Ink ink : {Left, Right, Danger}) blend(ink, ink, Text, 25);
+  blend(Muted, Muted, Text, 75);
+  blend(Outline, Card, Text, 55);
+  blend(Border, Card, Text, 40);
+  blend(Cell, Card, Text, 13);
+  blend(Diagonal, Diagonal, CoinRim, 14);
+}
+
+void Palette::blend(Ink ink, Ink from, Ink towards, int percent) {
+  std::uint32_t colour = 0;
+  for (const int shift : {16, 8, 0}) {
+    const auto channel = [&](Ink of) { return ((*this)[of] >> shift) & 0xFF; };
+    colour |= (channel(from) * (100 - percent) + channel(towards) * percent) / 100 << shift;
+  }
+  set(ink, colour);
+}
+
+void Palette::adopt(const HostColours& host) {
+  using enum Ink;
+  if (host.background) set(Page, *host.background);
+  if (host.card) set(Card, *host.card);
+  if (host.text) set(Text, *host.text);
+  if (host.left) set(Left, *host.left);
+  if (host.right) set(Right, *host.right);
+  if (host.card || host.text) {
+    set(Strong, (*this)[Text]);
+    set(OnStrong, (*this)[Card]);
+    for (const auto& [ink, percent] :
+         {std::pair{Cell, 7}, {Border, 15}, {Outline, 24}, {Disabled, 33}, {Muted, 74}})
+      blend(ink, Card, Text, percent);
+  }
+  for (const Side side : {Side::Left, Side::Right}) {
+    if (!host.card && !(side == Side::Left ? host.left : host.right)) continue;
+    blend(tintOf(side), Card, inkOf(side), 14);
+    blend(shadeOf(side), Card, inkOf(side), 40);
+  }
 }
 
 }  // namespace coinline

@@ -1,7 +1,9 @@
 // Colours by meaning, in the light theme and the dark.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 
 #include "row.h"
 
@@ -33,8 +35,32 @@ enum class Ink : std::uint8_t {
   RightShade,
 };
 
-/// As 0xRRGGBB.
-std::uint32_t colourOf(Ink ink, bool dark);
+inline constexpr std::size_t inkCount = static_cast<std::size_t>(Ink::RightShade) + 1;
+
+/// The colours that a host page may set, as 0xRRGGBB.
+struct HostColours {
+  std::optional<std::uint32_t> background{};
+  std::optional<std::uint32_t> card{};
+  std::optional<std::uint32_t> text{};
+  std::optional<std::uint32_t> left{};
+  std::optional<std::uint32_t> right{};
+};
+
+class Palette {
+ public:
+  /// The greys and tints that go with a host's colours are mixed from them.
+  Palette(bool dark = false, bool highContrast = false, const HostColours& host = {});
+
+  /// As 0xRRGGBB.
+  std::uint32_t operator[](Ink ink) const { return colours_[static_cast<std::size_t>(ink)]; }
+
+ private:
+  void set(Ink ink, std::uint32_t colour) { colours_[static_cast<std::size_t>(ink)] = colour; }
+  void blend(Ink ink, Ink from, Ink towards, int percent);
+  void adopt(const HostColours& host);
+
+  std::array<std::uint32_t, inkCount> colours_{};
+};
 
 inline Ink inkOf(Side side) { return side == Side::Left ? Ink::Left : Ink::Right; }
 inline Ink tintOf(Side side) { return side == Side::Left ? Ink::LeftTint : Ink::RightTint; }

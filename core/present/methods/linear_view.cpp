@@ -42,6 +42,10 @@ StepStory tellTake(const Trace& trace, int step, const Event& event) {
               say(cell.length() == 1 ? "a[{0}]" : words::coinRange, cell.i, cell.j),
               std::to_string(ends.of(side)));
   }
+  if (event.readFor(Side::Left) == event.readFor(Side::Right)) {
+    story =
+        headed(say(byFirst ? words::firstTakesLast : words::secondTakesLast), say(words::lastWhy));
+  }
   const Coin before = event.value - (byFirst ? ends.best() : -ends.best());
   story.conclusion = say("gap = {0} {1} {2} = {3}", before, byFirst ? "+" : "-",
                          operand(ends.best()), event.value);

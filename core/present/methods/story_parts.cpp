@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "mistake_words.h"
 #include "say.h"
 #include "total_words.h"
 
@@ -24,8 +25,16 @@ void concludeChoice(StepStory& story, const Event& event, Candidates take,
 StepStory tellSingle(const Trace& trace, const Event& event, Namer nameOf, std::string_view why) {
   StepStory story = storyAbout(trace, event.cell);
   story.why = story.shortWhy = why;
-  story.conclusion = say(trace.mistake() == Mistake::NoBase ? "{0} = {2}" : "{0} = a[{1}] = {2}",
-                         nameOf(event.cell), event.cell.i, event.value);
+  const std::string name = nameOf(event.cell);
+  story.conclusion = say("{0} = a[{1}] = {2}", name, event.cell.i, event.value);
+  if (trace.mistake() == Mistake::NoBase) {
+    story.why = story.shortWhy = words::skipsTheCoin;
+    story.conclusion = say("{0} = {1}", name, event.value);
+  } else if (trace.isWrong(event)) {
+    story.why = story.shortWhy = words::doesNotFit;
+    story.conclusion =
+        say("{0}: {1}", name, say(words::wrapsTo, trace.coins()[event.cell.i], event.value));
+  }
   return story;
 }
 
@@ -62,12 +71,16 @@ StepStory tellGap(const Trace& trace, const Event& event, Namer nameOf) {
   const bool adds = trace.mistake() == Mistake::RawScore;
   StepStory story = storyAbout(trace, event.cell);
   story.why = words::choiceWhy;
-  story.shortWhy = adds ? words::shortShouldSubtract : words::shortChoiceWhy;
+  story.shortWhy = words::shortChoiceWhy;
+  if (adds) story.why = story.shortWhy = words::addsTheRest;
+  if (trace.mistake() == Mistake::FillOrder)
+    story.why = story.shortWhy = say(words::readsTooEarly, nameOf(event.readFor(Side::Left).cell));
   for (const Side side : {Side::Left, Side::Right}) {
     const Coin coin = trace.coins()[endOf(event.cell, side)];
     const Read read = event.readFor(side);
     const char* sign = adds ? "+" : "-";
     const bool wrapped = !adds && take.of(side) != coin - read.value;
+    if (wrapped) story.why = story.shortWhy = words::doesNotFit;
     addChoice(story, take, side, takeTitle(side, coin),
               say("{0} {1} {2}", coin, sign, nameOf(read.cell)),
               say(wrapped ? words::wrapsTo : "{0} = {1}",

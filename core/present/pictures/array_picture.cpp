@@ -165,6 +165,7 @@ const Picture arrayPicture{
     .draw = draw,
     .asText = asText,
     .leastHeight = 260,
+    .growsDown = true,
 };
 
 }  // namespace coinline

@@ -87,7 +87,7 @@ const Picture memoPicture{
     .stepAt = stepAt,
     .draw = draw,
     .asText = cellsAsText,
-    .leastHeight = 290,
+    .leastHeight = 250,
 };
 
 }  // namespace coinline

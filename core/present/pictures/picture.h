@@ -37,6 +37,7 @@ struct Picture {
   Figure (*draw)(const Shot&);
   TextTable (*asText)(const Lesson&);
   float leastHeight = 190;
+  bool growsDown = false;  ///< Whether more coins need more height as well as more width.
 };
 
 extern const Picture tablePicture;

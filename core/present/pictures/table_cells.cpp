@@ -21,6 +21,14 @@ Ink shadeFor(const Event& event) {
   return shadeOf(event.candidates->bestSide());
 }
 
+bool addInlineCorrection(Layer& layer, Rect rect, const std::string& text, Type type,
+                         float opacity) {
+  // The sign takes three bytes and one column.
+  type.size = fittingSize(text.size() - 2, rect.width - 2, type.size);
+  if (type.size > 0) layer.labels.push_back({rect.centre(), text, type, Align::Centre, opacity});
+  return type.size > 0;
+}
+
 class Cells {
  public:
   Cells(const Spotlight& spotlight, const TableGeometry& geometry, CellStyle style)
@@ -94,7 +102,7 @@ class Cells {
     layer.boxes.push_back(box);
   }
 
-  /// A wrong value has the right one under it, where there is room.
+  /// A wrong value has the right one under it or beside it or, failing room, is struck through.
   void addValue(Layer& layer, const Event& event, Type type, float opacity = 1) const {
     if (!hasNumbers_ || opacity == 0) return;
     const Rect rect = geometry_.cell(event.cell);
@@ -112,6 +120,13 @@ class Cells {
                                 {Face::Mono, size, type.ink},
                                 Align::Centre,
                                 opacity});
+      } else if (addInlineCorrection(layer, rect, say("{0}≠{1}", event.value, right), type,
+                                     opacity)) {
+        return;
+      } else {
+        const Point reach{monoWidth(std::to_string(event.value).size(), type.size) / 2 + 2,
+                          -type.size * 0.3F};
+        layer.arrows.push_back({at - reach, at + reach, type.ink, 1});
       }
     }
     layer.labels.push_back({at, std::to_string(event.value), type, Align::Centre, opacity});

@@ -38,6 +38,7 @@ const Picture tablePicture{
                  Point point) { return stepOfCellAt(shot.lesson, TableGeometry(shot), point); },
     .draw = draw,
     .asText = cellsAsText,
+    .growsDown = true,
 };
 
 }  // namespace coinline

@@ -21,6 +21,9 @@ inline constexpr Phrase fuseWhy =
     "other side. So the three act as one coin.";
 inline constexpr Phrase firstTakes = "The first player takes the larger end";
 inline constexpr Phrase secondTakes = "The second player takes the larger end";
+inline constexpr Phrase firstTakesLast = "The first player takes what is left";
+inline constexpr Phrase secondTakesLast = "The second player takes what is left";
+inline constexpr Phrase lastWhy = "One coin remains on the stack, so there is no choice.";
 inline constexpr Phrase takeWhy =
     "No peak is left, so no better coin hides behind an end. The larger end is best.";
 inline constexpr Phrase shortTakeWhy = "In a valley the larger end is best.";

@@ -25,6 +25,12 @@ inline constexpr auto mistakes = std::to_array<MistakeWords>({
     {"Use 32-bit cells", "A lead beyond 2,147,483,647 either way wraps around to the other sign."},
 });
 
+inline constexpr Phrase addsTheRest =
+    "This code adds your opponent's lead, where it should subtract it.";
+inline constexpr Phrase readsTooEarly = "{0} is not filled yet, so this code reads its 0.";
+inline constexpr Phrase skipsTheCoin = "This code never copies the coin, so the cell stays 0.";
+inline constexpr Phrase doesNotFit = "A value here does not fit in 32 bits, and wraps around.";
+
 inline constexpr Phrase breakIt = "Break it";
 inline constexpr Phrase mistakeTitle = "Mistake: {0}";
 inline constexpr Phrase mistakeShows =

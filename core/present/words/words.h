@@ -53,6 +53,7 @@ inline constexpr Phrase times = "{0}×";
 inline constexpr Phrase leftBadge = "L";
 inline constexpr Phrase rightBadge = "R";
 inline constexpr Phrase tintKey = "Zoom in for numbers. The best move:";
+inline constexpr Phrase zoomForNumbers = "Zoom in for numbers.";
 inline constexpr Phrase tintLeft = "left";
 inline constexpr Phrase tintRight = "right";
 inline constexpr Phrase tintEither = "either";
@@ -87,7 +88,6 @@ inline constexpr Phrase choiceWhy =
     "Whichever end you take, your opponent moves first on the rest, so their lead counts against "
     "you.";
 inline constexpr Phrase shortChoiceWhy = "Your opponent's lead on the rest is subtracted.";
-inline constexpr Phrase shortShouldSubtract = "Your opponent's lead should be subtracted.";
 inline constexpr Phrase wrapsTo = "{0} wraps to {1}";
 inline constexpr Phrase takeLeft = "Take the left coin, {0}";
 inline constexpr Phrase takeRight = "Take the right coin, {0}";
@@ -149,7 +149,7 @@ inline constexpr Phrase skippedHeadings = "Skipped {0} heading lines.";
 inline constexpr Phrase rowNotLinked =
     "The row is longer than {0} characters, so it stays out of links.";
 inline constexpr Phrase tooLongToStep =
-    "The {0} method steps through at most {1} coins and this row has {2}, so only the result is "
+    "“{0}” steps through at most {1} coins and this row has {2}, so only the result is "
     "shown, by the linear method.";
 inline constexpr Phrase nothingFits = "No picture takes more than {0}.";
 
@@ -158,6 +158,9 @@ inline constexpr Phrase tokenAt = "“{0}” at line {1}, character {2}";
 inline constexpr Phrase valueAt = "The value at index {0}";
 inline constexpr Phrase notAnArray = "The coins must be an array or a typed array of numbers.";
 inline constexpr Phrase notText = "The text to read must be a string.";
+inline constexpr Phrase notPlainText = "This is not plain text: save it as CSV or text in UTF-8.";
+inline constexpr Phrase tooManyToExport =
+    "The {0} export of this method takes at most {1} coins, and this row has {2}.";
 inline constexpr Phrase noCoins = "There are no coins: give whole numbers, such as 1, 5, 2.";
 inline constexpr Phrase notANumber = "{0} is not a number.";
 inline constexpr Phrase labelWithoutColon =
@@ -170,6 +173,8 @@ inline constexpr Phrase countOrCoin =
     "judge's.";
 inline constexpr Phrase headingOrCoin =
     "{0} could be the first coin or part of a heading: move it to its own line, or remove it.";
+inline constexpr Phrase indexOrRow =
+    "{0} could be the row or an index before it: remove it, or the numbers after it.";
 inline constexpr Phrase grid =
     "{0} starts a second line of several numbers, as in a grid: keep one line or one column, or "
     "put brackets around a single row.";
@@ -200,6 +205,8 @@ inline constexpr Phrase takesStep = "a whole number from 0, or end";
 inline constexpr Phrase takesSpeed = "a number from 0.1 to 16 with at most two decimals";
 inline constexpr Phrase takesSwitch = "true or false";
 inline constexpr Phrase takesTheme = "auto, light or dark";
+inline constexpr Phrase takesFormat = "svg, tikz, csv, md, worksheet or html";
+inline constexpr Phrase takesPanels = "a list of {0}";
 inline constexpr Phrase takesMode = "watch";
 inline constexpr Phrase takesOneOf = "{0} or {1}";
 inline constexpr Phrase takesInput = "list or judge";

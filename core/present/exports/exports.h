@@ -1,0 +1,15 @@
+// A lesson as a file. The page and the command both come here.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "lesson.h"
+#include "problem.h"
+
+namespace coinline {
+
+/// The formats are svg, tikz, csv, md and worksheet.
+Result<std::string> exportAs(const Lesson& lesson, std::string_view format);
+
+}  // namespace coinline

@@ -1,0 +1,100 @@
+#include "svg.h"
+
+#include <algorithm>
+#include <array>
+
+#include "markup.h"
+#include "say.h"
+
+namespace coinline {
+namespace {
+
+constexpr std::string_view sans = "'Coin Line Sans',Inter,Helvetica,Arial,sans-serif";
+constexpr std::string_view mono = "'Coin Line Mono','JetBrains Mono',Menlo,Consolas,monospace";
+
+/// How far below the middle of a line its baseline lies, in ems.
+constexpr float baselineDrop = 0.36F;
+
+std::string placed(Rect rect) {
+  return say(R"(x="{0}" y="{1}" width="{2}" height="{3}")", decimal(rect.x), decimal(rect.y),
+             decimal(std::max(rect.width, 0.0F)), decimal(std::max(rect.height, 0.0F)));
+}
+
+std::string viewBox(Rect rect) {
+  return say(R"(viewBox="{0} {1} {2} {3}")", decimal(rect.x), decimal(rect.y),
+             decimal(std::max(rect.width, 0.0F)), decimal(std::max(rect.height, 0.0F)));
+}
+
+std::string faded(float opacity) {
+  return opacity < 1 ? say(R"( opacity="{0}")", decimal(opacity)) : "";
+}
+
+std::string listed(std::span<const Point> points) {
+  std::string list;
+  for (const Point point : points)
+    appendSentence(list, say("{0},{1}", decimal(point.x), decimal(point.y)));
+  return list;
+}
+
+}  // namespace
+
+Svg::Svg(Rect frame, const Palette& palette, std::string_view description) : palette_(palette) {
+  text_ = say(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" {2} font-family="{3}" text-anchor="middle" role="img">)",
+      decimal(frame.width), decimal(frame.height), viewBox(frame), mono);
+  if (!description.empty()) text_ += say("\n<title>{0}</title>\n", escapedForXml(description));
+}
+
+std::string Svg::colour(Ink ink) const {
+  return ink == Ink::None ? "none" : "#" + hexadecimal(palette_[ink]);
+}
+
+void Svg::add(const Box& box) {
+  // A stroke lies inside its box.
+  const float inset = box.stroke == Ink::None ? 0 : box.thickness / 2;
+  const Rect rect = box.rect.inset(inset, inset);
+  text_ += say(R"(<rect {0} fill="{1}"{2})", placed(rect), colour(box.fill), faded(box.opacity));
+  if (box.radius > 0) text_ += say(R"( rx="{0}")", decimal(cornerRadius(rect, box.radius)));
+  if (box.stroke != Ink::None) {
+    text_ += say(R"( stroke="{0}" stroke-width="{1}"{2})", colour(box.stroke),
+                 decimal(box.thickness), box.dashed ? R"( stroke-dasharray="3.5")" : "");
+  }
+  text_ += "/>\n";
+}
+
+void Svg::add(const Arrow& arrow) {
+  if (arrow.thickness > 0)
+    addPolyline(std::array{arrow.from, shaftEnd(arrow)}, arrow.ink, arrow.thickness);
+  if (arrow.head > 0)
+    text_ +=
+        say("<polygon points=\"{0}\" fill=\"{1}\"/>\n", listed(headOf(arrow)), colour(arrow.ink));
+}
+
+void Svg::add(const Label& label) {
+  if (label.text.empty()) return;
+  const auto [face, size, ink] = label.type;
+  text_ += say(R"(<text x="{0}" y="{1}" font-size="{2}" fill="{3}"{4})", decimal(label.at.x),
+               decimal(label.at.y + size * baselineDrop), decimal(size), colour(ink),
+               faded(label.opacity));
+  if (!isMono(face)) text_ += say(R"( font-family="{0}")", sans);
+  if (isBold(face)) text_ += R"( font-weight="bold")";
+  if (label.align != Align::Centre)
+    text_ += say(R"( text-anchor="{0}")", label.align == Align::Start ? "start" : "end");
+  text_ += say(">{0}</text>\n", escapedForXml(label.text));
+}
+
+void Svg::add(const Layer& layer) {
+  // An inner svg clips what it holds.
+  text_ += say("<svg {0} {1}>\n", placed(layer.clip), viewBox(layer.clip));
+  for (const Box& box : layer.boxes) add(box);
+  for (const Arrow& arrow : layer.arrows) add(arrow);
+  for (const Label& label : layer.labels) add(label);
+  text_ += "</svg>\n";
+}
+
+void Svg::addPolyline(std::span<const Point> points, Ink ink, float thickness) {
+  text_ += say("<polyline points=\"{0}\" fill=\"none\" stroke=\"{1}\" stroke-width=\"{2}\"/>\n",
+               listed(points), colour(ink), decimal(thickness));
+}
+
+}  // namespace coinline

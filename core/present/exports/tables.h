@@ -1,0 +1,16 @@
+// The finished table as CSV, as Markdown, and as a worksheet. Precondition: the trace can step.
+#pragma once
+
+#include <string>
+
+#include "trace.h"
+
+namespace coinline {
+
+std::string csvOf(const Trace& trace);
+std::string markdownOf(const Trace& trace);
+
+/// A page to print: a blank table, and on a second sheet the answer key, which ignores any mistake.
+std::string worksheetOf(const Trace& trace);
+
+}  // namespace coinline

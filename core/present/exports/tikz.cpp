@@ -1,0 +1,95 @@
+#include "tikz.h"
+
+#include <algorithm>
+#include <array>
+
+#include "characters.h"
+#include "markup.h"
+#include "say.h"
+
+namespace coinline {
+namespace {
+
+constexpr float pointsPerPixel = 0.75F;
+
+std::string escaped(std::string_view text) {
+  // Plain LaTeX fonts lack these, or keep other signs in their places.
+  constexpr auto spellings =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"≠", R"($\neq$)"},
+                                                                    {"≥", R"($\geq$)"},
+                                                                    {"≤", R"($\leq$)"},
+                                                                    {"×", R"($\times$)"},
+                                                                    {"·", R"($\cdot$)"},
+                                                                    {"…", R"(\dots{})"},
+                                                                    {"<", "$<$"},
+                                                                    {">", "$>$"},
+                                                                    {"\\", R"(\textbackslash{})"},
+                                                                    {"^", R"(\^{})"},
+                                                                    {"~", R"(\~{})"}});
+  std::string result;
+  while (!text.empty()) {
+    const std::string_view character = text.substr(0, firstCharacter(text).bytes);
+    text.remove_prefix(character.size());
+    const auto spelling =
+        std::ranges::find(spellings, character, [](const auto& each) { return each.first; });
+    if (character.find_first_of("#$%&_{}") == 0) result += '\\';
+    result += spelling == spellings.end() ? character : spelling->second;
+  }
+  return result;
+}
+
+std::string at(Point point) { return say("({0},{1})", decimal(point.x), decimal(point.y)); }
+std::string length(float pixels) { return decimal(pixels * pointsPerPixel) + "pt"; }
+std::string nameOf(Ink ink) {
+  return ink == Ink::None ? "none" : say("ink{0}", static_cast<int>(ink));
+}
+
+std::string drawn(const Box& box) {
+  return say(
+      "\\path[fill={0},draw={1},line width={2},rounded corners={3},opacity={4}{5}] {6} rectangle "
+      "{7};\n",
+      nameOf(box.fill), nameOf(box.stroke), length(box.thickness),
+      length(cornerRadius(box.rect, box.radius)), decimal(box.opacity), box.dashed ? ",dashed" : "",
+      at(box.rect.topLeft()), at({box.rect.right(), box.rect.bottom()}));
+}
+
+std::string drawn(const Arrow& arrow) {
+  std::string text = say("\\draw[{0},line width={1}] {2} -- {3};\n", nameOf(arrow.ink),
+                         length(arrow.thickness), at(arrow.from), at(shaftEnd(arrow)));
+  if (arrow.head == 0) return text;
+  const auto [tip, one, other] = headOf(arrow);
+  return text + say("\\fill[{0}] {1} -- {2} -- {3} -- cycle;\n", nameOf(arrow.ink), at(tip),
+                    at(one), at(other));
+}
+
+std::string drawn(const Label& label) {
+  constexpr std::array anchors{"mid west", "mid", "mid east"};
+  const auto [face, size, ink] = label.type;
+  // Computer Modern has no bold typewriter face.
+  const char* sans = isBold(face) ? R"(\sffamily\bfseries)" : R"(\sffamily)";
+  return say(R"(\node[{0},anchor={1},opacity={2},font=\fontsize{{3}}{{3}}{4}\selectfont] at {5} {{6}};)",
+             nameOf(ink), anchors[static_cast<std::size_t>(label.align)], decimal(label.opacity),
+             length(size), isMono(face) ? R"(\ttfamily)" : sans, at(label.at),
+             escaped(label.text)) +
+         "\n";
+}
+
+}  // namespace
+
+std::string tikzOf(const Still& still, const Palette& palette) {
+  std::string text =
+      "\\RequirePackage{fix-cm}\n\\documentclass[tikz]{standalone}\n\\begin{document}\n";
+  text += say("\\begin{tikzpicture}[x={0},y=-{0},inner sep=0]\n", length(1));
+  for (std::size_t index = 1; index < inkCount; ++index) {
+    const auto ink = static_cast<Ink>(index);
+    text += say("\\definecolor{{0}}{HTML}{{1}}\n", nameOf(ink), hexadecimal(palette[ink]));
+  }
+  for (const Layer& layer : still.figure) {
+    for (const Box& box : layer.boxes) text += drawn(box);
+    for (const Arrow& arrow : layer.arrows) text += drawn(arrow);
+    for (const Label& label : layer.labels) text += drawn(label);
+  }
+  return text + "\\end{tikzpicture}\n\\end{document}\n";
+}
+
+}  // namespace coinline

@@ -1,0 +1,60 @@
+// The words of sharing, presenting and exporting.
+#pragma once
+
+#include <utility>
+
+#include "words.h"
+
+namespace coinline::words {
+
+inline constexpr Phrase open = "Open";
+inline constexpr Phrase share = "Share";
+inline constexpr Phrase present = "Present";
+inline constexpr Phrase leavePresenting = "Exit";
+
+inline constexpr Phrase coinRow = "coin";
+inline constexpr Phrase worksheetTitle = "Coins in a line: {0}";
+inline constexpr Phrase nameLine = "Name: ______________________________";
+inline constexpr Phrase gapRule =
+    "dp[i][i] = a[i]\ndp[i][j] = max(a[i] - dp[i+1][j], a[j] - dp[i][j-1])";
+inline constexpr Phrase totalRule =
+    "dp[i][i] = a[i]      dp[i][i+1] = max(a[i], a[i+1])\n"
+    "dp[i][j] = max(a[i] + min(dp[i+2][j], dp[i+1][j-1]),\n"
+    "               a[j] + min(dp[i][j-2], dp[i+1][j-1]))";
+inline constexpr Phrase worksheetQuestion =
+    "Fill in the table. Then say who wins, by what score, and with which first move.";
+inline constexpr Phrase answerKey = "Answer key";
+
+/// The Share dialog, by the names that web/element/share-dialog.ts uses.
+inline constexpr auto dialog = std::to_array<std::pair<const char*, Phrase>>({
+    {"title", "Share this lesson"},
+    {"close", "Close"},
+    {"open", "Open a file"},
+    {"present", present},
+    {"link", "Link"},
+    {"iframe", "Iframe snippet"},
+    {"element", "Element snippet"},
+    {"copyLink", "Copy link"},
+    {"copyIframe", "Copy iframe snippet"},
+    {"copyElement", "Copy element snippet"},
+    {"copied", "Copied."},
+    {"notCopied", "The browser refused the clipboard. The text is selected: copy it from there."},
+    {"localOnly",
+     "This page is on your own computer, so its link and snippets work only there. To share the "
+     "lesson, download it as one file."},
+    {"tooLong", "This row is too long for a link. Download the lesson as one file instead."},
+    {"html", "Download this lesson as one HTML file"},
+    {"thisStep", "This step"},
+    {"wholeTable", "The whole table"},
+    {"svg", "SVG"},
+    {"png", "PNG"},
+    {"tikz", "TikZ"},
+    {"csv", "CSV"},
+    {"md", "Markdown"},
+    {"worksheet", "Worksheet"},
+    {"noPng",
+     "The browser would not make the PNG. A Content Security Policy must allow img-src data:. The "
+     "SVG needs nothing."},
+});
+
+}  // namespace coinline::words

@@ -1,0 +1,44 @@
+// coin-line export.
+import { readFile, writeFile } from 'node:fs/promises';
+import instantiate, { type Lesson } from 'wasm:lesson';
+import { standalonePage } from '../share/markup.ts';
+import { readArguments } from './arguments.ts';
+import { inWords } from './system-error.ts';
+
+const switches = ['autoplay', 'present'];
+
+async function render(
+  lesson: Lesson,
+  format: string,
+  autoplay: string | undefined,
+): Promise<string> {
+  if (format === 'html') {
+    // This file runs as part of dist/cli.mjs.
+    const script = await readFile(new URL('coin-line.js', import.meta.url), 'utf8');
+    const settings = lesson.settings();
+    if (autoplay !== undefined) settings.push(['autoplay', autoplay]);
+    return standalonePage(script, settings);
+  }
+  const made = lesson.exported(format);
+  if ('error' in made) throw new Error(made.error);
+  return made.text;
+}
+
+export async function exportCommand(args: string[]): Promise<string> {
+  const runtime = await instantiate();
+  const valued = runtime.optionNames().filter((name) => !switches.includes(name));
+  const { flags, operands } = readArguments(args, [...valued, 'format', 'out'], switches);
+  if (operands.length > 0)
+    throw new Error(`“${operands[0]}” follows no option; put a row after --coins, in quotes.`);
+  const { format, out, ...options } = flags;
+  if (format === undefined) throw new Error('Give --format svg, tikz, csv, md, worksheet or html.');
+
+  const lesson = new runtime.Lesson();
+  lesson.configure(Object.entries(options).map(([name, value]) => [name, value ?? null]));
+  const { error, textIsBad, optionsAreBad } = lesson.narration();
+  if (textIsBad || optionsAreBad) throw new Error(error);
+  const text = await render(lesson, format, options.autoplay);
+  if (out === undefined) return text;
+  await writeFile(out, text).catch((cause) => Promise.reject(inWords(cause, `write “${out}”`)));
+  return '';
+}

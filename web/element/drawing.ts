@@ -1,0 +1,31 @@
+// What the student sees: ImGui's frame on a canvas or, without WebGL, the same figures as SVG.
+import type { Frame, Lesson, Runtime, Surface } from 'wasm:lesson';
+import { create } from './dom.ts';
+import { addFontsToDocument } from './runtime.ts';
+import { paint } from './shared-canvas.ts';
+
+const secondsBetweenSvgFrames = 0.1;
+
+export class Drawing {
+  readonly #canvas = create('canvas');
+  readonly element = create('div', { class: 'drawing', 'aria-hidden': 'true' }, this.#canvas);
+
+  draw(runtime: Runtime, lesson: Lesson, surface: Surface): Frame {
+    this.element.style.setProperty('--width', `${surface.pixelWidth / surface.pixelRatio}px`);
+    this.element.style.setProperty('--height', `${surface.pixelHeight / surface.pixelRatio}px`);
+    const painted = paint(runtime, lesson, surface, this.#canvas);
+    if (painted) {
+      if (!this.#canvas.parentNode) this.element.replaceChildren(this.#canvas);
+      return painted;
+    }
+    addFontsToDocument();
+    const frame = lesson.layOut({ ...surface, asSvg: true, reducesMotion: true });
+    const svg = new DOMParser().parseFromString(frame.svg, 'image/svg+xml').documentElement;
+    this.element.replaceChildren(svg);
+    const { secondsToNext } = frame;
+    return {
+      ...frame,
+      secondsToNext: secondsToNext && Math.max(secondsToNext, secondsBetweenSvgFrames),
+    };
+  }
+}

@@ -1,0 +1,32 @@
+// Takes a text or CSV file as the row, from a picker or dropped on the lesson.
+import { create } from './dom.ts';
+
+export class FileOpener {
+  readonly element = create('input', {
+    type: 'file',
+    hidden: '',
+    accept: '.txt,.csv,.tsv,.in,text/*',
+  });
+
+  constructor(dropZone: HTMLElement, open: (file: File) => void) {
+    this.element.addEventListener('change', () => {
+      const file = this.element.files?.[0];
+      if (file) open(file);
+      // So that the same file can be opened again after an edit.
+      this.element.value = '';
+    });
+    dropZone.addEventListener('dragover', (event) => {
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    });
+    dropZone.addEventListener('drop', (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      open(file);
+    });
+  }
+
+  pick(): void {
+    this.element.click();
+  }
+}

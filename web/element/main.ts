@@ -1,4 +1,0 @@
-// dist/coin-line.js.
-import { defineElement } from './element.ts';
-
-defineElement();

@@ -1,0 +1,20 @@
+// Handing files to the browser.
+import { create } from '../element/dom.ts';
+
+// Phones refuse larger canvases.
+const largestPngSide = 4096;
+
+export function download(name: string, content: Blob | string): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  create('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function pngOf(svg: string): Promise<Blob> {
+  const image = create('img', { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const scale = Math.min(2, largestPngSide / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}

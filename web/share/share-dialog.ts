@@ -1,0 +1,115 @@
+// The Share dialog. It is visible DOM, because its texts are there to be selected.
+import type { Lesson } from 'wasm:lesson';
+import { create } from '../element/dom.ts';
+import { download, pngOf } from './files.ts';
+import { elementSnippet, iframeSnippet, standalonePage } from './markup.ts';
+import { isLocal, ownSource, pageAddress, scriptAddress } from './origin.ts';
+
+const fileNames = {
+  svg: 'coin-line.svg',
+  png: 'coin-line.png',
+  tikz: 'coin-line.tex',
+  csv: 'coin-line.csv',
+  md: 'coin-line.md',
+  worksheet: 'coin-line-worksheet.html',
+};
+type Format = keyof typeof fileNames;
+
+interface Sharing {
+  lesson: Lesson;
+  words: Record<string, string>;
+  isFullPage: boolean;
+  /** What the screen had no room for, by the name of its label. */
+  extras: Record<string, () => void>;
+}
+
+export function createShareDialog({
+  lesson,
+  words,
+  isFullPage,
+  extras,
+}: Sharing): HTMLDialogElement {
+  const say = (name: string) => words[name] ?? name;
+  const status = create('p', { role: 'status' });
+  const button = (label: string, act: () => unknown) => {
+    const made = create('button', { type: 'button' }, say(label));
+    made.addEventListener('click', act);
+    return made;
+  };
+
+  const copyable = (label: string, copyLabel: string, text: string) => {
+    const field = create('textarea', { readonly: '', rows: '2', 'aria-label': say(label) }, text);
+    const copy = async () => {
+      try {
+        await navigator.clipboard.writeText(text);
+        status.textContent = say('copied');
+      } catch {
+        field.focus();
+        field.select();
+        status.textContent = say('notCopied');
+      }
+    };
+    return create('div', { class: 'copyable' }, field, button(copyLabel, copy));
+  };
+
+  const save = async (format: Format) => {
+    const made = lesson.exported(format === 'png' ? 'svg' : format);
+    status.textContent = 'error' in made ? made.error : '';
+    if ('error' in made) return;
+    try {
+      download(fileNames[format], format === 'png' ? await pngOf(made.text) : made.text);
+    } catch {
+      status.textContent = say('noPng');
+    }
+  };
+  const formats = (label: string, ...names: Format[]) =>
+    create(
+      'div',
+      { class: 'formats' },
+      create('span', {}, say(label)),
+      ...names.map((name) => button(name, () => save(name))),
+    );
+
+  const page = pageAddress(isFullPage);
+  const link = `${page}?${new URLSearchParams(lesson.link())}`;
+  const { fitsInLink } = lesson.narration();
+  const warnings = [...(fitsInLink ? [] : ['tooLong']), ...(isLocal(page) ? ['localOnly'] : [])];
+  const savePage = () =>
+    download('coin-line-lesson.html', standalonePage(ownSource(), lesson.settings()));
+  const closeAnd = (act: () => void) => () => {
+    dialog.close();
+    act();
+  };
+
+  const dialog: HTMLDialogElement = create(
+    'dialog',
+    { 'aria-label': say('title') },
+    create(
+      'div',
+      { class: 'heading' },
+      create('b', {}, say('title')),
+      button('close', () => dialog.close()),
+    ),
+    ...warnings.map((name) => create('p', { class: 'warning' }, say(name))),
+    button('html', savePage),
+    ...(fitsInLink
+      ? [
+          copyable('link', 'copyLink', link),
+          copyable('iframe', 'copyIframe', iframeSnippet(link)),
+          copyable('element', 'copyElement', elementSnippet(scriptAddress, lesson.link())),
+        ]
+      : []),
+    formats('thisStep', 'svg', 'png', 'tikz'),
+    formats('wholeTable', 'csv', 'md', 'worksheet'),
+    create(
+      'div',
+      { class: 'formats' },
+      ...Object.entries(extras).map(([label, act]) => button(label, closeAnd(act))),
+    ),
+    status,
+  );
+  dialog.addEventListener('close', () => dialog.remove());
+  // Its keys are neither the lesson's nor the host page's.
+  dialog.addEventListener('keydown', (event) => event.stopPropagation());
+  return dialog;
+}
