@@ -20,6 +20,7 @@ add_suite(core_tests coin_line_present
   lesson/options_test.cpp
   lesson/trace_test.cpp
   lesson/update_test.cpp
+  present/export_test.cpp
   present/figure_test.cpp
   present/view_test.cpp
 )

@@ -14,13 +14,16 @@ const scenes = {
   'the memo search': ['?method=memo&step=3', {}],
   'the game tree before it grows': ['?method=tree', {}],
   'the linear method': ['?method=linear&step=4', {}],
+  'present mode': ['?present&step=5', {}],
+  'the Share dialog': ['?step=5', {}, 'Share'],
   'a large table': ['?random=200&step=9000', {}],
   'a row too long to step': ['?random=1000', {}],
 };
 
-for (const [name, [query, options]] of Object.entries(scenes)) {
+for (const [name, [query, options, click]] of Object.entries(scenes)) {
   test(`axe-core finds no violation in ${name}`, async () => {
     const page = await open(fileAddress + query, options);
+    if (click) await page.getByRole('button', { name: click }).click();
     await page.evaluate(axe.source);
     const { violations, passes } = await page.evaluate(() => window.axe.run());
     assert.deepEqual(
@@ -37,6 +40,9 @@ test('Tab reaches every control in order, each with a visible ring', async () =>
     'Coins',
     'Examples',
     'Random',
+    'Open',
+    'Share',
+    'Present',
     'Gap table',
     'One array',
     'Totals',

@@ -114,13 +114,14 @@ test('it draws again after losing its WebGL context', async () => {
   assert.ok((await pixelsOf(page, light.leftTint)).count > 3000);
 });
 
-test('without WebGL it says so, and still steps', async () => {
+test('without WebGL it draws the same screen as SVG, and still steps and inspects', async () => {
   const prepare = () => {
     HTMLCanvasElement.prototype.getContext = () => null;
   };
   const page = await open(`${fileAddress}?step=3`, { prepare });
-  await page.getByText('no WebGL 2').waitFor();
   await page.getByRole('button', { name: 'Next step' }).click();
-  assert.ok((await page.getByRole('table').boundingBox()).height > 50);
-  assert.equal((await stateOf(page)).step, 4);
+  await page.locator('svg text', { hasText: 'dp[0][1] = max(-4, 4) = 4' }).waitFor();
+  const below = await page.locator('svg svg rect[fill="#DCECFC"]').boundingBox();
+  await page.mouse.move(below.x + 20, below.y + 20);
+  await saying(page, 'dp[1][1] = a[1] = 5');
 });

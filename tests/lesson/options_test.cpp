@@ -33,7 +33,8 @@ TEST(Options, ABadValueChangesNothingAndIsNamed) {
   const std::vector<Setting> bad{{"random", "0"},   {"random", "1e12"},   {"seed", "-1"},
                                  {"step", "1.5"},   {"step", "-1"},       {"speed", "0"},
                                  {"speed", "fast"}, {"theme", "blue"},    {"method", "guess"},
-                                 {"mode", "dance"}, {"order", "up"},      {"bug", "typo"},
+                                 {"mode", "dance"}, {"order", "up"},      {"panels", "table, menu"},
+                                 {"panels", ""},    {"present", "later"}, {"bug", "typo"},
                                  {"code", "cobol"}, {"autoplay", "maybe"}};
   for (const Setting& setting : bad) {
     const Lesson lesson = configure(good, {setting});
@@ -81,11 +82,20 @@ TEST(Links, HoldTheRowAsItWasReadAndTheStep) {
             (std::vector<Setting>{{"coins", "1,-5,200"}, {"step", "4"}}));
 }
 
+TEST(Links, HoldThePanelsHoweverTheyWereListed) {
+  const auto link = linkTo(opened({{"panels", " Transport,table  step"}, {"present", ""}}));
+  EXPECT_EQ(link, (std::vector<Setting>{{"coins", "1,5,2"},
+                                        {"step", "0"},
+                                        {"panels", "table,step,transport"},
+                                        {"present", "true"}}));
+}
+
 TEST(Links, LeaveOutALongTypedRowAndSaySo) {
   const Lesson fits = lessonAt(joinCoins(Row(200, 123'456'789), ","), "3");
   EXPECT_EQ(linkTo(fits).size(), 2U);
   const Lesson tooLong = lessonAt(joinCoins(Row(200, 1'234'567'890), ","), "3");
   EXPECT_TRUE(linkTo(tooLong).empty());
+  EXPECT_EQ(rowOf(opened(settingsOf(tooLong))), rowOf(tooLong));
   EXPECT_TRUE(contains(readingOf(tooLong), "stays out of links"));
 }
 

@@ -39,7 +39,13 @@ test('bad input exits with 2 and one sentence', () => {
     [['solve', '--coins', '1 '.repeat(26), '--method', 'tree'], /at most 25 coins/],
     [['solve', '--fast'], /no option --fast/],
     [['slove'], /no command/],
-    [['--json'], /belongs to/],
+    [['--json'], /no option --json/],
+    [['export'], /--format/],
+    [['export', '--format', 'gif'], /“format” takes svg/],
+    [['export', '--format', 'svg', '--theme', 'blue'], /“theme”/],
+    [['export', '--format', 'html', '--coins', '1,</script>'], /not a number/],
+    [['export', '--format', 'tikz', '--random', '41'], /at most 40 coins/],
+    [['export', '--format', 'csv', '--out', 'no/such/folder'], /Cannot write/],
   ];
   for (const [args, message] of cases) {
     const { status, stdout, stderr } = coinLine(args);
@@ -47,6 +53,18 @@ test('bad input exits with 2 and one sentence', () => {
     assert.match(stderr, message);
     assert.match(stderr, /^[^\n]+\.\n$/);
   }
+});
+
+test("export writes every format, with the page's options as flags", () => {
+  const exported = (format) =>
+    coinLine(['export', '--format', format, '--coins', '-3,9,1', '--step', '4', '--theme=dark'])
+      .stdout;
+  assert.equal(exported('csv'), ',j=0,j=1,j=2\ncoin,-3,9,1\ni=0,-3,12,-11\ni=1,,9,8\ni=2,,,1\n');
+  assert.match(exported('md'), /^\| i=0 \| -3 \| 12 \| -11 \|$/m);
+  assert.match(exported('svg'), /^<svg .*#1A202A.*max\(-12, 12\) = 12/s);
+  assert.match(exported('tikz'), /\\begin\{tikzpicture\}.*max\(-12, 12\) = 12/s);
+  assert.match(exported('worksheet'), /Answer key/);
+  assert.match(exported('html'), /<coin-line coins="-3,9,1" step="4" theme="dark" /);
 });
 
 test('--help and --version', () => {

@@ -15,7 +15,10 @@ export const light = {
   rightTint: '#fde9d7',
 };
 
-/** Gives a test file one browser. Any uncaught error or console error fails its test. */
+/**
+ * Gives a test file one browser. Any uncaught error or console error fails its test.
+ * `open` waits for a lesson, unless the page `isHost` to ones that the test will find itself.
+ */
 export function useBrowser() {
   let browser;
   let contexts = [];
@@ -31,7 +34,10 @@ export function useBrowser() {
   });
   after(() => browser.close());
 
-  return async function open(address, { prepare, ...options } = {}) {
+  return async function open(
+    address,
+    { prepare, isHost = false, expectsErrors = false, ...options } = {},
+  ) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 720 },
       reducedMotion: 'reduce',
@@ -40,9 +46,13 @@ export function useBrowser() {
     contexts.push(context);
     const page = await context.newPage();
     page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on(
+      'console',
+      (message) => message.type() === 'error' && !expectsErrors && errors.push(message.text()),
+    );
     if (prepare) await page.addInitScript(prepare);
     await page.goto(address);
+    if (isHost) return page;
     await page.getByRole('button', { name: 'Next step' }).first().waitFor();
     await painted(page);
     return page;

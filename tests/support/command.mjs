@@ -6,7 +6,11 @@ import { fileURLToPath } from 'node:url';
 const command = fileURLToPath(new URL('../../dist/cli.mjs', import.meta.url));
 
 export function coinLine(args, input = '') {
-  return spawnSync(process.execPath, [command, ...args], { input, encoding: 'utf8' });
+  return spawnSync(process.execPath, [command, ...args], {
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 24,
+  });
 }
 
 export async function startServer() {

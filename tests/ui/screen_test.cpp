@@ -112,6 +112,42 @@ TEST_F(ScreenTest, EveryRunAndPanelHasItsControlsInReach) {
   }
 }
 
+TEST_F(ScreenTest, EveryChoiceOfPanelsShowsJustThose) {
+  constexpr std::array signs{"row", "mistake", "picture", "", "show-code", "next"};
+  for (unsigned bits = 1; bits < 64; ++bits) {
+    std::string list;
+    for (std::size_t part = 0; part < signs.size(); ++part) {
+      if ((bits >> part & 1U) != 0) list.append(partNames[part]).append(",");
+    }
+    viewer.configure({{"panels", list}, {"bug", bits % 3 == 0 ? "tie" : "none"}});
+    for (const int width : {320, 600, 1280}) {
+      SCOPED_TRACE(list);
+      const Frame frame = drawAt(width, 200);
+      expectApart(frame, surface);
+      for (const std::size_t part : {0, 1, 2, 4, 5}) {
+        const bool isPlaced = std::ranges::any_of(frame.controls, [&](const PlacedControl& each) {
+          return each.control.id == signs[part];
+        });
+        EXPECT_EQ(isPlaced, (bits >> part & 1U) != 0) << signs[part];
+      }
+    }
+  }
+}
+
+TEST_F(ScreenTest, PresentingIsLargeAndFitsAProjector) {
+  for (const auto& run : everyRun()) {
+    viewer = Viewer();
+    viewer.configure({{"coins", "3,9,1,2,7,4"}, {"present", ""}});
+    viewer.configure(run);
+    for (const auto& [width, height] : {std::pair{1920, 1080}, {1280, 720}, {1024, 768}}) {
+      const Frame frame = drawAt(width, height);
+      expectApart(frame, surface);
+      EXPECT_EQ(surface.pixelHeight, height) << nameOf(run);
+      EXPECT_GE(frame.scale, static_cast<float>(width) / 960);
+    }
+  }
+}
+
 TEST_F(ScreenTest, TheLayoutHoldsStillAsTheLessonPlays) {
   for (const Method* method : methods()) {
     viewer.configure({{"coins", "3,9,1,2"}, {"method", std::string(method->name)}});

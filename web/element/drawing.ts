@@ -4,6 +4,8 @@ import { create } from './dom.ts';
 import { addFontsToDocument } from './runtime.ts';
 import { paint } from './shared-canvas.ts';
 
+/** In CSS pixels: what A4 and Letter leave between usual margins. */
+const printedWidth = 660;
 const secondsBetweenSvgFrames = 0.1;
 
 export class Drawing {
@@ -11,8 +13,11 @@ export class Drawing {
   readonly element = create('div', { class: 'drawing', 'aria-hidden': 'true' }, this.#canvas);
 
   draw(runtime: Runtime, lesson: Lesson, surface: Surface): Frame {
-    this.element.style.setProperty('--width', `${surface.pixelWidth / surface.pixelRatio}px`);
-    this.element.style.setProperty('--height', `${surface.pixelHeight / surface.pixelRatio}px`);
+    const width = surface.pixelWidth / surface.pixelRatio;
+    const { style } = this.element.parentElement ?? this.element;
+    style.setProperty('--drawn-width', `${width}px`);
+    style.setProperty('--drawn-height', `${surface.pixelHeight / surface.pixelRatio}px`);
+    style.setProperty('--print-zoom', String(Math.min(1, printedWidth / width)));
     const painted = paint(runtime, lesson, surface, this.#canvas);
     if (painted) {
       if (!this.#canvas.parentNode) this.element.replaceChildren(this.#canvas);

@@ -176,11 +176,8 @@ export class Stage {
   #print(): void {
     const surface = this.#surface();
     if (!surface) return;
-    this.#drawing.draw(this.#runtime, this.lesson, {
-      ...surface,
-      prefersDark: false,
-      reducesMotion: true,
-    });
+    const onPaper = { ...surface, prefersDark: false, reducesMotion: true };
+    this.#show(this.#drawing.draw(this.#runtime, this.lesson, onPaper));
     this.#clock.request();
   }
 

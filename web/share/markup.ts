@@ -3,8 +3,10 @@ import template from '../../index.html';
 
 export type Settings = [name: string, value: string][];
 
-export function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => entities[character] ?? character);
 }
 
 function attributes(settings: Settings): string {

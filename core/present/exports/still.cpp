@@ -63,7 +63,8 @@ Layer wordsUnder(const Lesson& lesson, Rect picture) {
   if (const auto* ending = std::get_if<Ending>(&story)) write(ending->test, {Face::Mono, 15});
   if (const auto* step = std::get_if<StepStory>(&story)) {
     for (const Choice& choice : step->choices) {
-      write(say("{0}: {1} = {2}", choice.title, choice.formula, choice.arithmetic),
+      write(say(choice.isBest ? "{0}: {1} = {2} ({3})" : "{0}: {1} = {2}", choice.title,
+                choice.formula, choice.arithmetic, choice.tag),
             {choice.isBest ? Face::MonoBold : Face::Mono, 14, inkOf(choice.side)});
     }
     write(step->conclusion, {Face::MonoBold, 16});

@@ -12,9 +12,6 @@ namespace {
 constexpr std::string_view sans = "'Coin Line Sans',Inter,Helvetica,Arial,sans-serif";
 constexpr std::string_view mono = "'Coin Line Mono','JetBrains Mono',Menlo,Consolas,monospace";
 
-/// How far below the middle of a line its baseline lies, in ems.
-constexpr float baselineDrop = 0.36F;
-
 std::string placed(Rect rect) {
   return say(R"(x="{0}" y="{1}" width="{2}" height="{3}")", decimal(rect.x), decimal(rect.y),
              decimal(std::max(rect.width, 0.0F)), decimal(std::max(rect.height, 0.0F)));
@@ -74,8 +71,7 @@ void Svg::add(const Label& label) {
   if (label.text.empty()) return;
   const auto [face, size, ink] = label.type;
   text_ += say(R"(<text x="{0}" y="{1}" font-size="{2}" fill="{3}"{4})", decimal(label.at.x),
-               decimal(label.at.y + size * baselineDrop), decimal(size), colour(ink),
-               faded(label.opacity));
+               decimal(baselineOf(label).y), decimal(size), colour(ink), faded(label.opacity));
   if (!isMono(face)) text_ += say(R"( font-family="{0}")", sans);
   if (isBold(face)) text_ += R"( font-weight="bold")";
   if (label.align != Align::Centre)

@@ -63,13 +63,13 @@ std::string drawn(const Arrow& arrow) {
 }
 
 std::string drawn(const Label& label) {
-  constexpr std::array anchors{"mid west", "mid", "mid east"};
+  constexpr std::array anchors{"base west", "base", "base east"};
   const auto [face, size, ink] = label.type;
   // Computer Modern has no bold typewriter face.
   const char* sans = isBold(face) ? R"(\sffamily\bfseries)" : R"(\sffamily)";
   return say(R"(\node[{0},anchor={1},opacity={2},font=\fontsize{{3}}{{3}}{4}\selectfont] at {5} {{6}};)",
              nameOf(ink), anchors[static_cast<std::size_t>(label.align)], decimal(label.opacity),
-             length(size), isMono(face) ? R"(\ttfamily)" : sans, at(label.at),
+             length(size), isMono(face) ? R"(\ttfamily)" : sans, at(baselineOf(label)),
              escaped(label.text)) +
          "\n";
 }

@@ -74,6 +74,8 @@ struct Label {
   float opacity = 1;
 };
 
+inline Point baselineOf(const Label& label) { return label.at + Point{0, label.type.size * 0.36F}; }
+
 /// Painted boxes first, then arrows, then labels.
 struct Layer {
   Rect clip;

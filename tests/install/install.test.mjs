@@ -1,0 +1,71 @@
+// Installs the package outside the checkout, from a tarball and from the last commit, and uses it.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { findProgram, root } from '../../tools/shell.mjs';
+
+const scratch = mkdtempSync(join(tmpdir(), 'coin-line-install-'));
+after(() => rmSync(scratch, { recursive: true }));
+
+// As in a user's own shell, and not inside one of this package's scripts.
+const userEnv = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_TEST)/.test(name)),
+);
+
+/** A PATH with Node and npm, and no compiler. */
+function withoutToolchain() {
+  const programs = join(scratch, 'programs');
+  mkdirSync(programs);
+  for (const name of ['node', 'npm', 'sh']) symlinkSync(findProgram([name]), join(programs, name));
+  return { ...userEnv, PATH: programs, COIN_LINE_CACHE: join(scratch, 'unused-cache') };
+}
+
+async function installAndUse(context, source, env) {
+  const cwd = mkdtempSync(join(scratch, 'user-'));
+  const run = (program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8' });
+  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
+  run('npm', 'install', source);
+  const command = join(cwd, 'node_modules/.bin/coin-line');
+
+  assert.equal(JSON.parse(run(command, 'solve', '--coins', '1,5,2', '--json')).gap, -2);
+  assert.match(run(command, 'export', '--format', 'svg', '--step', '4'), /max\(-4, 4\) = 4/);
+  assert.match(
+    run(command, 'export', '--format', 'html', '--coins', '4,7'),
+    /<coin-line coins="4,7"/,
+  );
+
+  const server = spawn(command, { cwd, env });
+  context.after(() => server.kill());
+  const address = String(await once(server.stdout, 'data')).match(/http:\S+/)[0];
+  assert.match(await (await fetch(address)).text(), /<coin-line/);
+  assert.ok((await (await fetch(`${address}dist/coin-line.js`)).text()).length > 100_000);
+
+  writeFileSync(
+    join(cwd, 'use.ts'),
+    `import { solve } from 'coin-line';
+    const gap: number = solve([1, 5, 2]).gap;
+    // @ts-expect-error: the types know the methods.
+    () => solve([], { method: 'guess' });
+    console.log(gap);`,
+  );
+  run(join(root, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'use.ts');
+  assert.equal(run('node', 'use.js'), '-2\n');
+}
+
+test('from npm pack, with no toolchain', async (context) => {
+  execFileSync('npm', ['pack', '--pack-destination', scratch], {
+    cwd: root,
+    env: userEnv,
+    stdio: 'pipe',
+  });
+  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
+  await installAndUse(context, join(scratch, tarball), withoutToolchain());
+});
+
+test('from a git URL', (context) =>
+  installAndUse(context, `git+${pathToFileURL(root).href}`, userEnv));

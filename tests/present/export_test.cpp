@@ -1,0 +1,90 @@
+#include <gtest/gtest.h>
+
+#include "exports.h"
+#include "lessons.h"
+#include "markup.h"
+#include "still.h"
+#include "svg.h"
+#include "tikz.h"
+#include "view.h"
+#include "viewer.h"
+
+namespace coinline {
+namespace {
+
+std::size_t countOf(const std::string& text, const std::string& part) {
+  std::size_t count = 0;
+  for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + 1))
+    ++count;
+  return count;
+}
+
+TEST(Export, TheTableIsWholeWhateverTheStep) {
+  EXPECT_EQ(*exportAs(defaultLesson(), "csv"),
+            ",j=0,j=1,j=2\ncoin,1,5,2\ni=0,1,4,-2\ni=1,,5,3\ni=2,,,2\n");
+  EXPECT_TRUE(contains(*exportAs(opened({{"method", "total"}}), "md"), "| i=0 | 1 | 5 | 3 |"));
+  EXPECT_TRUE(contains(*exportAs(opened({{"method", "memo"}}), "csv"), "i=0,1,,3"));
+  EXPECT_EQ(*exportAs(opened({{"method", "linear"}}), "csv"), *exportAs(defaultLesson(), "csv"));
+}
+
+TEST(Export, AWorksheetIsBlankAndItsKeyIsRightEvenUnderAMistake) {
+  const std::string page = *exportAs(opened({{"bug", "raw-score"}}), "worksheet");
+  const std::size_t key = page.find(R"(<section class="key">)");
+  EXPECT_EQ(countOf(page.substr(0, key), R"(<td class="cell"></td>)"), 6U);
+  EXPECT_TRUE(contains(page.substr(key), R"(<td class="cell">-2</td>)"));
+}
+
+TEST(Export, AStillHoldsItsWholePictureWithLegibleNumbers) {
+  for (const auto& run : everyRun()) {
+    const Lesson lesson = configure(lessonAt("3,9,-1,2,700,4", "9"), run);
+    const Still still = stillOf(lesson);
+    for (const Layer& layer : still.figure) {
+      for (const Label& label : layer.labels)
+        EXPECT_TRUE(still.frame.contains(label.at) && layer.clip.contains(label.at))
+            << nameOf(run) << label.text;
+    }
+    const std::string svg = *exportAs(lesson, "svg");
+    EXPECT_TRUE(contains(svg, "700")) << nameOf(run);
+    EXPECT_EQ(countOf(svg, "<svg "), countOf(svg, "</svg>"));
+  }
+  const Lesson largest = opened({{"random", "200"}, {"step", "end"}});
+  EXPECT_GT(countOf(*exportAs(largest, "svg"), "<text"), 20'100U);
+}
+
+TEST(Export, TextStaysText) {
+  const Layer layer{.clip = {}, .labels = {{{}, R"(<a href="x">&\input{y}$%)", {}}}};
+  Svg svg({}, Palette(), "</title>");
+  svg.add(layer);
+  EXPECT_TRUE(contains(svg.text(), R"(&lt;a href=&quot;x&quot;&gt;&amp;)"));
+  EXPECT_EQ(countOf(svg.text(), "</title>"), 1U);
+  EXPECT_TRUE(contains(tikzOf({{layer}, {}}, Palette()), R"(\&\textbackslash{}input\{y\}\$\%)"));
+  EXPECT_EQ(decimal(-0.004F) + " " + decimal(-12.5F) + " " + decimal(100), "0 -12.5 100");
+}
+
+TEST(Export, RefusesPastItsLimits) {
+  EXPECT_EQ(exportAs(opened({{"random", "21"}}), "worksheet").problem().limit, 20U);
+  EXPECT_EQ(exportAs(opened({{"random", "13"}, {"method", "tree"}}), "svg").problem().limit, 12U);
+  EXPECT_EQ(exportAs(defaultLesson(), "gif").problem().cause, Cause::BadOption);
+}
+
+TEST(Viewer, LeavesAStepPastEitherEndToTheDeck) {
+  Viewer viewer;
+  EXPECT_FALSE(viewer.press("PageUp"));
+  EXPECT_TRUE(viewer.press("PageDown"));
+  EXPECT_TRUE(viewer.press("End"));
+  EXPECT_FALSE(viewer.press("ArrowRight"));
+}
+
+TEST(Viewer, ComesBackWholeFromTheShelf) {
+  Viewer viewer;
+  viewer.configure({{"random", "9"}, {"bug", "tie"}, {"step", "12"}});
+  const State before = stateOf(viewer.lesson());
+  const std::weak_ptr<const Trace> run = viewer.lesson().trace;
+  viewer.shelve();
+  EXPECT_TRUE(run.expired());
+  viewer.unshelve();
+  EXPECT_EQ(stateOf(viewer.lesson()), before);
+}
+
+}  // namespace
+}  // namespace coinline
