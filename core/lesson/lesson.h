@@ -16,6 +16,7 @@
 namespace coinline {
 
 enum class Theme : std::uint8_t { Auto, Light, Dark };
+inline constexpr std::array<std::string_view, 3> themeNames{"auto", "light", "dark"};
 
 enum class Language : std::uint8_t { Python, Cpp, Java, CSharp, JavaScript };
 inline constexpr auto languageNames =

@@ -9,9 +9,6 @@
 
 namespace coinline {
 
-inline constexpr int slowestPercent = 10;
-inline constexpr int fastestPercent = 1600;
-
 /// Servers refuse long addresses.
 inline constexpr std::size_t longestLinkedRow = 2000;
 

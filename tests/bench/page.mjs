@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../../tools/toolchain/chromium.mjs';
 import { fileAddress } from '../support/browser.mjs';
 
-for (const name of ['coin-line.js', 'solver.mjs']) {
+for (const name of ['coin-line.html', 'solver.mjs']) {
   const bytes = gzipSync(readFileSync(new URL(`../../dist/${name}`, import.meta.url))).length;
   console.log(`dist/${name}, gzipped: ${(bytes / 1000).toFixed(0)} KB`);
 }

@@ -13,9 +13,11 @@ function medianMilliseconds(run) {
 }
 
 const coins = row(5000);
+const million = Int32Array.from(row(1_000_000));
 const text = row(1_000_000).join(', ');
 const cases = {
   'solve by gap, 5,000 coins': () => solve(coins, { method: 'gap' }),
+  'solve by default, 1,000,000 coins in a typed array': () => solve(million),
   'parseCoins, 1,000,000 coins': () => parseCoins(text),
 };
 for (const [name, run] of Object.entries(cases)) {

@@ -18,6 +18,14 @@ test('Present goes fullscreen without clutter, keeps the clicker, and comes back
   await page.getByRole('textbox').waitFor();
 });
 
+test('on a phone, Present is in the Share dialog', async () => {
+  const page = await open(`${fileAddress}?step=3`, { viewport: { width: 320, height: 640 } });
+  await button(page, 'Share').click();
+  await button(page, 'Open a file').waitFor();
+  await button(page, 'Present').click();
+  await button(page, 'Exit').waitFor();
+});
+
 const embeddings = {
   'a frame': { slide: 1, lessonIn: (page) => page.frameLocator('iframe').locator('coin-line') },
   'an element': { slide: 3, lessonIn: (page) => page.locator('coin-line') },

@@ -45,7 +45,7 @@ export function useBrowser() {
     });
     contexts.push(context);
     const page = await context.newPage();
-    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('pageerror', (error) => expectsErrors || errors.push(error.message));
     page.on(
       'console',
       (message) => message.type() === 'error' && !expectsErrors && errors.push(message.text()),

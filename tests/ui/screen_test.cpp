@@ -104,7 +104,8 @@ TEST_F(ScreenTest, EveryRunAndPanelHasItsControlsInReach) {
         for (const PlacedControl& each : frame.controls) placed.insert(each.control.id);
       }
       for (const Control& control : viewer.controls()) {
-        const bool hasStandIn = control.id.starts_with("method") || control.id == "show-step";
+        const bool hasStandIn = control.id.starts_with("method") || control.id == "show-step" ||
+                                (width < 480 && (control.id == "open" || control.id == "present"));
         EXPECT_TRUE(placed.contains(control.id) || hasStandIn) << control.id << " at " << width;
       }
       EXPECT_NE(placed.contains("method"), placed.contains("method-gap"));

@@ -3,104 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
+#include "layout_edges.h"
+
 namespace coinline {
 namespace {
 
-constexpr float buttonHeight = 40;
-constexpr float fieldLineHeight = 20;
-constexpr float smallGap = 8;
-constexpr float cardGap = 12;
-constexpr float barHeight = 30;
 constexpr float bannerButtonWidth = 176;
 constexpr Point bannerPadding{12, 8};
-
-bool isWide(Room room) { return room.width >= (room.inShortWindow ? 560.0F : 820.0F); }
-bool hasPanels(Room room) { return room.shows(Part::Step) || room.shows(Part::Code); }
-bool isSideBySide(Room room) { return isWide(room) && room.shows(Part::Table) && hasPanels(room); }
-bool isCompact(Room room) { return room.inShortWindow || !isWide(room); }
-float marginFor(Room room) { return isCompact(room) ? 8 : 16; }
-float sideWidth(Room room) {
-  return std::round(std::clamp(room.width * (room.presenting ? 0.45F : 0.38F), 310.0F, 480.0F));
-}
-
-float pictureCardWidth(Room room) {
-  const float side =
-      isSideBySide(room) ? sideWidth(room) + (isCompact(room) ? smallGap : cardGap) : 0;
-  return room.width - 2 * marginFor(room) - side;
-}
 
 bool hasButtonsBesideBanner(Room room) { return pictureCardWidth(room) >= 560; }
 
 Point paddingFor(Room room) {
   if (!isSideBySide(room)) return {2, 0};
   return isCompact(room) ? Point{12, 8} : Point{20, 15};
-}
-
-/// Returns the field.
-Rect placeRow(Layout& layout, Rect row, Room room) {
-  const auto atTop = [](Rect column) { return column.cutTop(buttonHeight); };
-  const auto button = [&](const char* id, float width) {
-    layout.slots.push_back({id, atTop(row.cutRight(width, 5))});
-  };
-  constexpr float icon = 38;
-  if (room.width >= 700) layout.title = atTop(row.cutLeft(116));
-  // On a phone, Open and Present are in the Share dialog.
-  const bool hasAll = room.width >= 480;
-  const bool hasWords = room.width >= 900;
-  if (hasAll) button("present", hasWords ? 84 : icon);
-  button("share", hasWords ? 74 : icon);
-  if (hasWords) row.width = std::min(row.width - 16, 900.0F);
-  if (hasAll) button("open", hasWords ? 70 : icon);
-  button("random", room.width >= 600 ? 88 : icon);
-  button("examples", room.width >= 600 ? 112 : icon);
-  layout.slots.push_back({"row", row});
-  return row;
-}
-
-void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents) {
-  // A message shows even where the field does not.
-  if (!room.shows(Part::Input) && !contents.hasError) return;
-  const float fieldHeight =
-      buttonHeight + fieldLineHeight * static_cast<float>(contents.fieldLines - 1);
-  const Rect row =
-      room.shows(Part::Input) ? placeRow(layout, rest.cutTop(fieldHeight, 4), room) : rest;
-  const auto underField = [&](Rect strip) {
-    strip.cutLeft(row.x - strip.x);
-    return strip;
-  };
-  layout.slots.push_back({"note", underField(rest.cutTop(std::max(contents.note, 18.0F), 6))});
-  if (!contents.offersReadings) return;
-  Rect readings = underField(rest.cutTop(36, smallGap));
-  const float each = std::min(200.0F, (readings.width - smallGap) / 2);
-  layout.slots.push_back({"as-list", readings.cutLeft(each, smallGap)});
-  layout.slots.push_back({"as-judge", readings.cutLeft(each)});
-}
-
-void placeStepButtons(Layout& layout, Rect row) {
-  constexpr float gap = 4;
-  const float each = std::min(56.0F, std::floor((row.width - 6 * gap) / 7.8F));
-  for (const auto* id : {"first", "previous-pass", "previous"})
-    layout.slots.push_back({id, row.cutLeft(each, gap)});
-  for (const auto* id : {"last", "next-pass", "next"})
-    layout.slots.push_back({id, row.cutRight(each, gap)});
-  layout.slots.push_back({"play", row});
-}
-
-void placeTransport(Layout& layout, Rect& rest, Room room) {
-  if (!room.shows(Part::Transport)) {
-    if (room.presenting)
-      layout.slots.push_back({"exit", rest.cutBottom(barHeight, 6).cutRight(70)});
-    return;
-  }
-  const float gap = isCompact(room) ? 6 : 14;
-  const bool oneRow = room.width >= 700 || isWide(room);
-  Rect row = rest.cutBottom(44, oneRow ? gap : 4);
-  placeStepButtons(
-      layout, oneRow ? row.cutLeft(isCompact(room) || room.presenting ? 310 : 370, smallGap) : row);
-  if (!oneRow) row = rest.cutBottom(36, 6);
-  layout.slots.push_back({room.presenting ? "exit" : "speed", row.cutRight(70, 4)});
-  if (row.width >= 420) layout.counter = row.cutRight(104);
-  layout.slots.push_back({"scrubber", row});
 }
 
 void placeBanner(Layout& layout, Rect& column, Room room, const Contents& contents) {

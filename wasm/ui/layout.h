@@ -6,24 +6,10 @@
 #include <vector>
 
 #include "geometry.h"
-#include "lesson.h"
+#include "room.h"
 #include "step_panel.h"
 
 namespace coinline {
-
-struct Room {
-  float width = 0;
-  float height = 0;
-  bool inShortWindow = false;  ///< As on a phone held sideways.
-  Parts parts{};
-  bool presenting = false;
-
-  /// Presenting leaves only the picture, the step and the transport.
-  bool shows(Part part) const {
-    return parts.has(part) &&
-           !(presenting && (part == Part::Input || part == Part::Methods || part == Part::Code));
-  }
-};
 
 /// The widths at which text is set, which must be known before its height can be.
 struct Measures {

@@ -1,10 +1,9 @@
 // One lesson on the page: its canvas, its native controls and its text, kept in step with the wasm.
 import type { Frame, Lesson, Runtime, Surface } from 'wasm:lesson';
-import { createShareDialog } from '../share/share-dialog.ts';
 import { CodeView } from './code-view.ts';
 import { create } from './dom.ts';
 import { Drawing } from './drawing.ts';
-import { FileOpener } from './file-opener.ts';
+import { Errands } from './errands.ts';
 import { FrameClock } from './frame-clock.ts';
 import { HostColours } from './host-colours.ts';
 import { isNativeKey, lessonKey } from './keys.ts';
@@ -30,7 +29,7 @@ export class Stage {
   readonly #host: Host;
   readonly #drawing = new Drawing();
   readonly #colours = new HostColours(() => this.#clock.request());
-  readonly #opener = new FileOpener(this.element, (file) => this.#open(file));
+  readonly #errands: Errands;
   readonly #code = new CodeView();
   readonly #mirror = new Mirror();
   readonly #clock = new FrameClock((seconds) => this.#draw(seconds));
@@ -56,20 +55,26 @@ export class Stage {
       code: this.#code.element,
       picture,
     };
-    this.#overlay = new Overlay(given, (id, value) => this.#activate(id, value));
+    this.#overlay = new Overlay(given, (id, value) => this.activate(id, value));
     new Pointers(this.element, picture, this.lesson, () => this.#clock.request());
     this.element.addEventListener('keydown', (event) => this.takeKey(event));
-    host.element.addEventListener('fullscreenchange', () => {
-      if (!host.element.matches(':fullscreen'))
-        this.command((lesson) => lesson.setPresenting(false));
-    });
-    const parts = [this.#drawing, this.#overlay, this.#mirror, this.#colours, this.#opener];
+    const parts = [this.#drawing, this.#overlay, this.#mirror, this.#colours];
     this.element.append(...parts.map((part) => part.element));
+    this.#errands = new Errands(this, runtime, host, this.#code);
   }
 
   command(change: (lesson: Lesson) => void): void {
     change(this.lesson);
     this.#catchUp();
+  }
+
+  activate(controlId: string, value: number): void {
+    this.command((lesson) => lesson.activate(controlId, value));
+    this.#errands.run(controlId);
+  }
+
+  shows(controlId: string): boolean {
+    return this.#overlay.has(controlId);
   }
 
   /** A key that the lesson or one of its controls uses goes no further, say to a slide deck. */
@@ -112,37 +117,6 @@ export class Stage {
     this.command((lesson) => lesson.submit());
     // Hands the keys back to the lesson, and puts a phone's keyboard away.
     if (!this.lesson.narration().textIsBad) this.element.focus({ preventScroll: true });
-  }
-
-  async #activate(controlId: string, value: number): Promise<void> {
-    this.command((lesson) => lesson.activate(controlId, value));
-    if (controlId === 'open') this.#opener.pick();
-    if (controlId === 'share') this.#share();
-    // Where fullscreen is refused, the lesson is presented in place.
-    if (controlId === 'present') this.#host.element.requestFullscreen?.().catch(() => {});
-    if (controlId === 'copy') {
-      const copied = await this.#code.copy();
-      this.command((lesson) => lesson.reportCopy(copied));
-    }
-  }
-
-  async #open(file: File): Promise<void> {
-    // A folder has no text, and is reported as holding no coins.
-    const text = this.lesson.admitFile(file.size) ? await file.text().catch(() => '') : undefined;
-    this.command((lesson) => text !== undefined && lesson.open(text));
-  }
-
-  #share(): void {
-    this.command((lesson) => lesson.pause());
-    const unplaced = ['open', 'present'].filter((id) => !this.#overlay.has(id));
-    const dialog = createShareDialog({
-      lesson: this.lesson,
-      words: this.#runtime.dialogWords(),
-      isFullPage: this.#host.isFullPage,
-      extras: Object.fromEntries(unplaced.map((id) => [id, () => this.#activate(id, 0)])),
-    });
-    this.element.append(dialog);
-    dialog.showModal();
   }
 
   #catchUp(): void {
@@ -206,8 +180,7 @@ export class Stage {
       this.#mirror.show(narration.story, this.lesson.mirror());
       this.#code.show(this.lesson.code());
     }
-    if (!narration.presenting && this.#host.element.matches(':fullscreen'))
-      document.exitFullscreen().catch(() => {});
+    if (!narration.presenting) this.#errands.leaveFullscreen();
     this.#host.changed();
   }
 }

@@ -13,7 +13,8 @@ using Fused = Read;
 template <class Observer>
 std::vector<Fused> fuse(Coins a, Observer observe) {
   std::vector<Fused> stack;
-  for (int k = 0; k < static_cast<int>(a.size()); ++k) {
+  const int n = static_cast<int>(a.size());
+  for (int k = 0; k < n; ++k) {
     Fused y{{k, k}, a[k]};
     observe([&] { return Event{Deed::Push, y.cell, y.value}; });
     while (stack.size() >= 2) {

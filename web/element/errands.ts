@@ -1,0 +1,66 @@
+// What some controls need of the browser: files, the clipboard, fullscreen and the Share dialog.
+import type { Runtime } from 'wasm:lesson';
+import { createShareDialog } from '../share/share-dialog.ts';
+import type { CodeView } from './code-view.ts';
+import { FileOpener } from './file-opener.ts';
+import type { Host, Stage } from './stage.ts';
+
+export class Errands {
+  readonly #stage: Stage;
+  readonly #runtime: Runtime;
+  readonly #host: Host;
+  readonly #code: CodeView;
+  readonly #opener: FileOpener;
+
+  constructor(stage: Stage, runtime: Runtime, host: Host, code: CodeView) {
+    this.#stage = stage;
+    this.#runtime = runtime;
+    this.#host = host;
+    this.#code = code;
+    this.#opener = new FileOpener(stage.element, (file) => this.#open(file));
+    stage.element.append(this.#opener.element);
+    host.element.addEventListener('fullscreenchange', () => {
+      if (!this.#isFullscreen()) stage.command((lesson) => lesson.setPresenting(false));
+    });
+  }
+
+  async run(controlId: string): Promise<void> {
+    if (controlId === 'open') this.#opener.pick();
+    if (controlId === 'share') this.#share();
+    // Where fullscreen is refused, the lesson is presented in place.
+    if (controlId === 'present') this.#host.element.requestFullscreen?.().catch(() => {});
+    if (controlId === 'copy') {
+      const copied = await this.#code.copy();
+      this.#stage.command((lesson) => lesson.reportCopy(copied));
+    }
+  }
+
+  leaveFullscreen(): void {
+    if (this.#isFullscreen()) document.exitFullscreen().catch(() => {});
+  }
+
+  #isFullscreen(): boolean {
+    return document.fullscreenElement === this.#host.element;
+  }
+
+  async #open(file: File): Promise<void> {
+    const isAdmitted = this.#stage.lesson.admitFile(file.size);
+    // A folder has no text, and is reported as holding no coins.
+    const text = isAdmitted ? await file.text().catch(() => '') : undefined;
+    this.#stage.command((lesson) => text !== undefined && lesson.open(text));
+  }
+
+  #share(): void {
+    const stage = this.#stage;
+    stage.command((lesson) => lesson.pause());
+    const unplaced = ['open', 'present'].filter((id) => !stage.shows(id));
+    const dialog = createShareDialog({
+      lesson: stage.lesson,
+      words: this.#runtime.dialogWords(),
+      isFullPage: this.#host.isFullPage,
+      extras: Object.fromEntries(unplaced.map((id) => [id, () => stage.activate(id, 0)])),
+    });
+    stage.element.append(dialog);
+    dialog.showModal();
+  }
+}
