@@ -274,12 +274,11 @@ std::vector<Control> controlsOf(const Lesson& lesson, const Camera& camera) {
   addPanelControls(controls, lesson);
   addTransport(controls, lesson);
   if (lesson.presenting) {
-    for (Control& control : controls) {
-      if (control.keys == inspectionKeys)
-        control.keys.remove_suffix(std::string_view(" Escape").size());
-    }
-    controls.push_back(
-        button("exit", words::leavePresenting, true, "Escape", always<SetPresenting{false}>));
+    // Where a slide asks for it, Escape is the deck's.
+    const bool byOption = std::ranges::any_of(
+        lesson.settings, [](const Setting& each) { return each.name == "present" && each.value; });
+    controls.push_back(button("exit", words::leavePresenting, true, byOption ? "" : "Escape",
+                              always<SetPresenting{false}>));
   }
   return controls;
 }

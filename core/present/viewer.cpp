@@ -41,9 +41,11 @@ void Viewer::activate(std::string_view controlId, int value) {
 }
 
 bool Viewer::press(std::string_view key) {
+  const bool wasInspecting = lesson_.inspected.has_value();
   return std::ranges::any_of(controls(), [&](const Control& control) {
     const auto index = indexOfKey(control, key);
     if (index) run(control, *index);
+    if (key == "Escape" && control.role == Role::Picture) return wasInspecting;
     return index && (control.enabled || (control.id != "next" && control.id != "previous"));
   });
 }

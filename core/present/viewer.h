@@ -25,7 +25,8 @@ class Viewer {
   void configure(const std::vector<Setting>& changes);
   void dispatch(const Action& action);
   void activate(std::string_view controlId, int value);
-  /// Whether the lesson takes the key. It leaves a step past either end to the deck around it.
+  /// Whether the lesson takes the key. A step past either end and an idle Escape are left to a
+  /// deck.
   bool press(std::string_view key);
 
   void setViewport(Rect viewport) { viewport_ = viewport; }

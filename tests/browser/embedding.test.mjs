@@ -89,7 +89,7 @@ test('thirty elements on a page all work', async () => {
 
 test('thirty frames in sight at once all work, though a browser has only 16 contexts', async () => {
   const frame =
-    '<iframe src="/dist/coin-line.html?step=3&panels=table" width="300" height="260"></iframe>';
+    '<iframe src="/dist/coin-line.html?step=3&panels=table" width="300" height="260" sandbox="allow-scripts"></iframe>';
   const page = await open(site.page(thirty(() => frame)), {
     isHost: true,
     viewport: { width: 1900, height: 1400 },

@@ -43,7 +43,9 @@ for (const [kind, { slide, lessonIn }] of Object.entries(embeddings)) {
       await onSlide(slide);
       await lesson.evaluate(async (element) => {
         await element.ready;
-        while (!document.hasFocus()) await new Promise(requestAnimationFrame);
+        const hasKeys = () =>
+          document.hasFocus() && (parent !== window || document.activeElement === element);
+        while (!hasKeys()) await new Promise(requestAnimationFrame);
       });
     };
     await page.waitForFunction(() => window.Reveal.isReady());
@@ -70,3 +72,13 @@ for (const [kind, { slide, lessonIn }] of Object.entries(embeddings)) {
     assert.ok((await step()) < 7);
   });
 }
+
+test('an element keeps the clicker after a click beside it, and leaves Escape to the deck', async () => {
+  const page = await open(`${site.address}/web/examples/deck.html#/3`);
+  await page.mouse.click(5, 300);
+  await page.keyboard.press('PageDown');
+  assert.equal((await stateOf(page)).step, 1);
+  await page.locator('coin-line').evaluate((element) => element.focus());
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => window.Reveal.isOverview());
+});

@@ -154,10 +154,10 @@ test('the largest worksheet prints on two sheets', async () => {
 
 test('a file can be opened or dropped, and one past the limit is never read', async () => {
   const prepare = () => {
-    const { text } = File.prototype;
-    File.prototype.text = function () {
-      window.lastRead = this.name;
-      return text.call(this);
+    const { readAsText } = FileReader.prototype;
+    FileReader.prototype.readAsText = function (file) {
+      window.lastRead = file.name;
+      readAsText.call(this, file);
     };
   };
   const page = await open(`${fileAddress}?step=0`, { prepare });
@@ -168,7 +168,7 @@ test('a file can be opened or dropped, and one past the limit is never read', as
     ]);
     await chooser.setFiles(join(folder, name));
   };
-  writeFileSync(join(folder, 'row.csv'), '\ufeff"Value";;\r\n"8";;\r\n;;\r\n"15";;\r\n');
+  writeFileSync(join(folder, 'row.csv'), '\ufeff"Value";;\r\n"8";;\r\n;;\r\n"15";;\r\n', 'utf16le');
   await choose('row.csv');
   await page.getByText('Read 2 coins: 8, 15.').waitFor();
 

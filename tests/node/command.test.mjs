@@ -17,6 +17,7 @@ test('solve reads standard input, --coins or a file', (context) => {
     assert.deepEqual(json(['--coins', '[1,5,2]', '--method', method]), expected);
   }
   assert.deepEqual(json([join(folder, 'row.csv')]), expected);
+  assert.deepEqual(json([], Buffer.from('\ufeff1\t5\t2\r\n', 'utf16le')), expected);
   assert.deepEqual(json(['--input', 'judge'], '3\n1\n5\n2'), expected);
 });
 
@@ -59,7 +60,7 @@ test("export writes every format, with the page's options as flags", () => {
   const exported = (format) =>
     coinLine(['export', '--format', format, '--coins', '-3,9,1', '--step', '4', '--theme=dark'])
       .stdout;
-  assert.equal(exported('csv'), ',j=0,j=1,j=2\ncoin,-3,9,1\ni=0,-3,12,-11\ni=1,,9,8\ni=2,,,1\n');
+  assert.equal(exported('csv'), 'gap,j=0,j=1,j=2\ncoin,-3,9,1\ni=0,-3,12,-11\ni=1,,9,8\ni=2,,,1\n');
   assert.match(exported('md'), /^\| i=0 \| -3 \| 12 \| -11 \|$/m);
   assert.match(exported('svg'), /^<svg .*#1A202A.*max\(-12, 12\) = 12/s);
   assert.match(exported('tikz'), /\\begin\{tikzpicture\}.*max\(-12, 12\) = 12/s);

@@ -21,9 +21,10 @@ std::size_t countOf(const std::string& text, const std::string& part) {
 
 TEST(Export, TheTableIsWholeWhateverTheStep) {
   EXPECT_EQ(*exportAs(defaultLesson(), "csv"),
-            ",j=0,j=1,j=2\ncoin,1,5,2\ni=0,1,4,-2\ni=1,,5,3\ni=2,,,2\n");
+            "gap,j=0,j=1,j=2\ncoin,1,5,2\ni=0,1,4,-2\ni=1,,5,3\ni=2,,,2\n");
   EXPECT_TRUE(contains(*exportAs(opened({{"method", "total"}}), "md"), "| i=0 | 1 | 5 | 3 |"));
-  EXPECT_TRUE(contains(*exportAs(opened({{"method", "memo"}}), "csv"), "i=0,1,,3"));
+  EXPECT_TRUE(contains(*exportAs(opened({{"method", "memo"}}), "csv"), "total,j=0"));
+  EXPECT_EQ(*exportAs(opened({{"bug", "raw-score"}}), "md"), *exportAs(defaultLesson(), "md"));
   EXPECT_EQ(*exportAs(opened({{"method", "linear"}}), "csv"), *exportAs(defaultLesson(), "csv"));
 }
 
@@ -73,6 +74,11 @@ TEST(Viewer, LeavesAStepPastEitherEndToTheDeck) {
   EXPECT_TRUE(viewer.press("PageDown"));
   EXPECT_TRUE(viewer.press("End"));
   EXPECT_FALSE(viewer.press("ArrowRight"));
+  viewer.dispatch(action::SetPresenting{true});
+  EXPECT_TRUE(viewer.press("Escape"));
+  EXPECT_FALSE(viewer.lesson().presenting);
+  viewer.configure({{"present", ""}});
+  EXPECT_FALSE(viewer.press("Escape"));
 }
 
 TEST(Viewer, ComesBackWholeFromTheShelf) {

@@ -173,7 +173,7 @@ TEST(Palette, TextMeetsWcagContrast) {
       {Left, {LeftTint, Card, Diagonal}},
       {Right, {RightTint, Card, Diagonal}},
       {OnStrong, {Strong, Left, Right, Danger}},
-      {OnCoin, {Coin}}};
+      {OnGold, {Gold}}};
   for (const Palette& palette :
        {Palette(false), Palette(true), Palette(false, true), Palette(true, true)}) {
     for (const auto& [text, grounds] : uses) {

@@ -11,6 +11,7 @@ const licences = {
   Emscripten: 'build/wasm/licences/emscripten.txt',
   musl: 'build/wasm/licences/musl.txt',
   "LLVM's libc++, libc++abi and compiler-rt": 'build/wasm/licences/libcxx.txt',
+  '@exodus/bytes, in the command only': 'node_modules/@exodus/bytes/LICENSE',
   Inter: 'node_modules/@expo-google-fonts/inter/LICENSE_FONT',
   'JetBrains Mono': 'node_modules/@expo-google-fonts/jetbrains-mono/LICENSE_FONT',
 };

@@ -21,8 +21,8 @@ struct Room {
 
   /// Presenting leaves only the picture, the step and the transport.
   bool shows(Part part) const {
-    return parts.has(part) &&
-           !(presenting && (part == Part::Input || part == Part::Methods || part == Part::Code));
+    const bool isEssential = part == Part::Table || part == Part::Step || part == Part::Transport;
+    return parts.has(part) && (isEssential || !presenting);
   }
 };
 

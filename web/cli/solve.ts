@@ -1,5 +1,6 @@
 // coin-line solve.
 import { createReadStream } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { unwrap, wasm } from '../solver/instance.ts';
 import {
   bestMoves,
@@ -34,7 +35,7 @@ async function readText(file: string): Promise<string> {
   } catch (error) {
     throw inWords(error, `read “${file}”`);
   }
-  return Buffer.concat(chunks).toString();
+  return legacyHookDecode(Buffer.concat(chunks));
 }
 
 export async function solveCommand(args: string[]): Promise<string> {

@@ -4,20 +4,36 @@ interface Lesson extends HTMLElement {
   pause(): void;
 }
 
-export function followDeck(lesson: Lesson, signal: AbortSignal): void {
+const clickerKeys = /^(PageUp|PageDown|ArrowLeft|ArrowRight)$/;
+
+export function followDeck(
+  lesson: Lesson,
+  takeKey: (event: KeyboardEvent) => void,
+  signal: AbortSignal,
+): void {
   const deck = lesson.closest('.reveal');
-  const slide = lesson.closest('section');
-  if (!deck || !slide) return;
+  if (!deck) return;
+  const isAway = () => lesson.closest('section.past, section.future') !== null;
+  const isUp = () => !isAway() && deck.matches('.ready:not(.overview)');
+
   const follow = () => {
-    const isUp = slide.matches('.present') && !slide.parentElement?.matches('.past, .future');
-    if (isUp) {
-      lesson.focus();
-    } else if (slide.matches('.past, .future') || slide.parentElement?.matches('.past, .future')) {
-      lesson.pause();
-      lesson.blur();
-    }
+    if (isUp()) lesson.focus();
+    else lesson.blur();
+    if (isAway()) lesson.pause();
+    // Setting it again starts the lesson that was paused while its slide was away.
+    const autoplay = lesson.getAttribute('autoplay');
+    if (isUp() && autoplay !== null) lesson.setAttribute('autoplay', autoplay);
   };
-  deck.addEventListener('ready', follow, { signal });
-  deck.addEventListener('slidechanged', follow, { signal });
-  if (deck.matches('.ready')) follow();
+  // The deck updates its classes after it has sent the event.
+  const followSoon = () => setTimeout(follow);
+  for (const name of ['ready', 'slidechanged', 'overviewshown', 'overviewhidden']) {
+    deck.addEventListener(name, followSoon, { signal });
+  }
+  follow();
+
+  // A click beside the lesson takes the focus away, but should not take the clicker.
+  const intercept = (event: KeyboardEvent) => {
+    if (isUp() && event.target === document.body && clickerKeys.test(event.key)) takeKey(event);
+  };
+  document.addEventListener('keydown', intercept, { capture: true, signal });
 }

@@ -17,7 +17,10 @@ export class Drawing {
     const { style } = this.element.parentElement ?? this.element;
     style.setProperty('--drawn-width', `${width}px`);
     style.setProperty('--drawn-height', `${surface.pixelHeight / surface.pixelRatio}px`);
-    style.setProperty('--print-zoom', String(Math.min(1, printedWidth / width)));
+    style.setProperty(
+      '--print-zoom',
+      String(this.#isOnSlide() ? 1 : Math.min(1, printedWidth / width)),
+    );
     const painted = paint(runtime, lesson, surface, this.#canvas);
     if (painted) {
       if (!this.#canvas.parentNode) this.element.replaceChildren(this.#canvas);
@@ -32,5 +35,11 @@ export class Drawing {
       ...frame,
       secondsToNext: secondsToNext && Math.max(secondsToNext, secondsBetweenSvgFrames),
     };
+  }
+
+  /** A deck prints each slide at its own size. */
+  #isOnSlide(): boolean {
+    const root = this.element.getRootNode();
+    return root instanceof ShadowRoot && root.host.closest('.reveal') !== null;
   }
 }

@@ -88,11 +88,13 @@ export class CoinLineElement extends HTMLElement {
     if (!this.#stage) return;
     this.#stage.start();
     this.#connection = new AbortController();
-    followDeck(this, this.#connection.signal);
+    followDeck(this, (event) => this.#stage?.takeKey(event), this.#connection.signal);
   }
 
   disconnectedCallback(): void {
     this.#connection?.abort();
+    // A move would leave it open, but no longer modal.
+    this.shadowRoot?.querySelector('dialog')?.remove();
     // A move is a removal and an insertion, and need not cost the screen.
     queueMicrotask(() => {
       if (!this.isConnected) this.#stage?.stop();

@@ -2,7 +2,7 @@
 import type { Runtime } from 'wasm:lesson';
 import { createShareDialog } from '../share/share-dialog.ts';
 import type { CodeView } from './code-view.ts';
-import { FileOpener } from './file-opener.ts';
+import { FileOpener, textOf } from './file-opener.ts';
 import type { Host, Stage } from './stage.ts';
 
 export class Errands {
@@ -40,13 +40,12 @@ export class Errands {
   }
 
   #isFullscreen(): boolean {
-    return document.fullscreenElement === this.#host.element;
+    return this.#host.element.matches(':fullscreen');
   }
 
   async #open(file: File): Promise<void> {
     const isAdmitted = this.#stage.lesson.admitFile(file.size);
-    // A folder has no text, and is reported as holding no coins.
-    const text = isAdmitted ? await file.text().catch(() => '') : undefined;
+    const text = isAdmitted ? await textOf(file) : undefined;
     this.#stage.command((lesson) => text !== undefined && lesson.open(text));
   }
 

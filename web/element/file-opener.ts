@@ -1,6 +1,15 @@
 // Takes a text or CSV file as the row, from a picker or dropped on the lesson.
 import { create } from './dom.ts';
 
+/** A folder has no text, and so is reported as holding no coins. */
+export function textOf(file: File): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.addEventListener('loadend', () => resolve(String(reader.result ?? '')));
+    reader.readAsText(file);
+  });
+}
+
 export class FileOpener {
   readonly element = create('input', {
     type: 'file',

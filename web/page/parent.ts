@@ -9,6 +9,8 @@ const deckMoves: Record<string, string> = {
   PageDown: 'next',
   ArrowLeft: 'prev',
   PageUp: 'prev',
+  '.': 'togglePause',
+  b: 'togglePause',
 };
 
 export class Parent {

@@ -73,7 +73,11 @@ export function createShareDialog({
   const page = pageAddress(isFullPage);
   const link = `${page}?${new URLSearchParams(lesson.link())}`;
   const { fitsInLink } = lesson.narration();
-  const warnings = [...(fitsInLink ? [] : ['tooLong']), ...(isLocal(page) ? ['localOnly'] : [])];
+  const warnings = [
+    ...(fitsInLink ? [] : ['tooLong']),
+    ...(isLocal(page) ? ['localOnly'] : []),
+    ...(parent === window ? [] : ['framed']),
+  ];
   const savePage = () =>
     download('coin-line-lesson.html', standalonePage(ownSource(), lesson.settings()));
   const closeAnd = (act: () => void) => () => {
@@ -97,6 +101,7 @@ export function createShareDialog({
           copyable('link', 'copyLink', link),
           copyable('iframe', 'copyIframe', iframeSnippet(link)),
           copyable('element', 'copyElement', elementSnippet(scriptAddress, lesson.link())),
+          create('p', { class: 'hint' }, say(isFullPage ? 'needsScript' : 'needsPage')),
         ]
       : []),
     formats('thisStep', 'svg', 'png', 'tikz'),

@@ -94,7 +94,7 @@ Result<Input> inputNamed(std::string_view name) {
 
 Result<ReadRow> readRow(std::string_view text, Input input) {
   if (text.size() > mostTextBytes) return Problem{.cause = Cause::TextTooLong};
-  // A workbook, or text in UTF-16.
+  // A workbook, say.
   if (text.find('\0') != std::string_view::npos) return Problem{.cause = Cause::NotPlainText};
   const auto bracketed = findBracketedRow(text);
   if (!bracketed) return bracketed.problem();

@@ -14,15 +14,18 @@ namespace {
 
 using Rows = std::vector<std::vector<std::string>>;
 
-/// The indices, the coins, and then the cells. A method that writes none gives the gap table.
+/// The same row, run rightly by the table method that has the same measure.
+Trace tableFor(const Trace& trace) {
+  return {trace.row(), {trace.method().measure == Measure::Total ? &totalMethod : &gapMethod}};
+}
+
+/// The measure and the indices, the coins, and then the cells.
 Rows rowsOf(const Trace& trace) {
-  const auto textOf = [&](Interval cell) -> std::string {
-    if (cell.i > cell.j) return "";
-    if (!trace.events().back().writes()) return std::to_string(trace.rightGapOf(cell));
+  const auto textOf = [&](Interval cell) {
     const auto step = trace.stepOf(cell, trace.lastStep());
     return step ? std::to_string(trace.events()[*step - 1].value) : "";
   };
-  Rows rows{{""}, {say(words::coinRow)}};
+  Rows rows{{say(trace.method().name)}, {say(words::coinRow)}};
   for (int i = 0; i < trace.count(); ++i) {
     rows[0].push_back(say("j={0}", i));
     rows[1].push_back(std::to_string(trace.coins()[i]));
@@ -78,12 +81,12 @@ td { width: {2}cm; height: {2}cm; padding: 0; }
 
 std::string csvOf(const Trace& trace) {
   std::string text;
-  for (const auto& row : rowsOf(trace)) text += joined(row, ",") + "\n";
+  for (const auto& row : rowsOf(tableFor(trace))) text += joined(row, ",") + "\n";
   return text;
 }
 
 std::string markdownOf(const Trace& trace) {
-  Rows rows = rowsOf(trace);
+  Rows rows = rowsOf(tableFor(trace));
   rows.insert(rows.begin() + 1, std::vector<std::string>(rows.front().size(), "--:"));
   std::string text;
   for (const auto& row : rows) text += say("| {0} |\n", joined(row, " | "));
@@ -92,7 +95,7 @@ std::string markdownOf(const Trace& trace) {
 
 std::string worksheetOf(const Trace& trace) {
   const bool byTotals = trace.method().measure == Measure::Total;
-  const Trace right(trace.row(), {byTotals ? &totalMethod : &gapMethod});
+  const Trace right = tableFor(trace);
   const Rows rows = rowsOf(right);
   const auto element = [](std::string_view tag, std::string_view text) {
     return say("<{0}>{1}</{0}>\n", tag, escapedForXml(text));

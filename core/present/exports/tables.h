@@ -1,4 +1,5 @@
-// The finished table as CSV, as Markdown, and as a worksheet. Precondition: the trace can step.
+// The finished table as CSV, as Markdown, and as a worksheet. It is always the right one, whatever
+// the mistake. Precondition: the trace can step.
 #pragma once
 
 #include <string>
@@ -10,7 +11,7 @@ namespace coinline {
 std::string csvOf(const Trace& trace);
 std::string markdownOf(const Trace& trace);
 
-/// A page to print: a blank table, and on a second sheet the answer key, which ignores any mistake.
+/// A page to print: a blank table, and on a second sheet the answer key.
 std::string worksheetOf(const Trace& trace);
 
 }  // namespace coinline

@@ -24,9 +24,9 @@ Colours coloursOf(Ink ink) {
     case Ink::Cell: return {0xEEF1F6, 0x272F3D};
     case Ink::Diagonal: return {0xFFF6D6, 0x3B3620};
     case Ink::OnStrong: return {0xFFFFFF, 0x11151C};
-    case Ink::Coin: return {0xFFE9A3, 0xF2D680};
-    case Ink::CoinRim: return {0xA8820F, 0xB8952E};
-    case Ink::OnCoin: return {0x1C2230, 0x1C2230};
+    case Ink::Gold: return {0xFFE9A3, 0xF2D680};
+    case Ink::GoldRim: return {0xA8820F, 0xB8952E};
+    case Ink::OnGold: return {0x1C2230, 0x1C2230};
     case Ink::Left: return {0x0B62B8, 0x6DB6FF};
     case Ink::LeftTint: return {0xDCECFC, 0x16304D};
     case Ink::LeftShade: return {0x9CC5F0, 0x24507F};
@@ -53,7 +53,7 @@ Palette::Palette(bool dark, bool highContrast, const HostColours& host) {
   blend(Outline, Card, Text, 55);
   blend(Border, Card, Text, 40);
   blend(Cell, Card, Text, 13);
-  blend(Diagonal, Diagonal, CoinRim, 14);
+  blend(Diagonal, Diagonal, GoldRim, 14);
 }
 
 void Palette::blend(Ink ink, Ink from, Ink towards, int percent) {

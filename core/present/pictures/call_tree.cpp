@@ -119,8 +119,8 @@ class TreePainter {
     if (trace_.events()[node.firstStep - 1].deed != Deed::Hit || child.width < 10) return;
     // A hit cuts off the branch that would have grown here.
     const Point cut{to.x, child.bottom() + std::min(7.0F, grid_.pitch().y * 0.14F)};
-    layer.arrows.push_back({{to.x, child.bottom()}, cut, Ink::CoinRim, 1.5F});
-    layer.arrows.push_back({cut - Point{5, 0}, cut + Point{5, 0}, Ink::CoinRim, 2});
+    layer.arrows.push_back({{to.x, child.bottom()}, cut, Ink::GoldRim, 1.5F});
+    layer.arrows.push_back({cut - Point{5, 0}, cut + Point{5, 0}, Ink::GoldRim, 2});
   }
 
   void addNode(Layer& layer, const Node& node) const {
@@ -134,8 +134,8 @@ class TreePainter {
     box.dashed = node.timesSeen > 1 || spotlight_.step == 0;
     Ink ink = Ink::Text;
     if (node.timesSeen > 1) {
-      box.fill = box.radius > 0 ? Ink::Diagonal : Ink::Coin;
-      box.stroke = Ink::CoinRim;
+      box.fill = box.radius > 0 ? Ink::Diagonal : Ink::Gold;
+      box.stroke = Ink::GoldRim;
     }
     const bool isRead =
         node.parent >= 0 && isFocus(nodes_[node.parent]) && spotlight_.focus->deed == Deed::Choice;

@@ -69,19 +69,19 @@ void addCoin(Layer& layer, const TableGeometry& geometry, int j, Coin coin, cons
   const Rect rect = Rect::around(geometry.coinCentre(j), width, isSpeck ? 9 : diameter);
 
   Box box{.rect = rect, .radius = isSpeck ? 0 : diameter / 2};
-  const Ink rim = look.inPlay ? Ink::CoinRim : Ink::Border;
+  const Ink rim = look.inPlay ? Ink::GoldRim : Ink::Border;
   if (isSpeck) {
-    const Ink plain = look.inPlay ? Ink::Coin : Ink::Border;
+    const Ink plain = look.inPlay ? Ink::Gold : Ink::Border;
     box.fill = look.side ? inkOf(*look.side) : plain;
   } else {
-    box.fill = look.inPlay ? Ink::Coin : Ink::Cell;
+    box.fill = look.inPlay ? Ink::Gold : Ink::Cell;
     box.stroke = look.side ? inkOf(*look.side) : rim;
     box.thickness = look.side ? std::clamp(diameter * 0.07F, 1.5F, 3.5F) : 1.25F;
   }
   layer.boxes.push_back(box);
   if (size > 0) {
     layer.labels.push_back(
-        {rect.centre(), value, {Face::MonoBold, size, look.inPlay ? Ink::OnCoin : Ink::Muted}});
+        {rect.centre(), value, {Face::MonoBold, size, look.inPlay ? Ink::OnGold : Ink::Muted}});
   }
   if (look.side && diameter >= smallestBadgedCoin) addBadge(layer, rect, *look.side, look.badge);
 }

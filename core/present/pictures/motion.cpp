@@ -78,7 +78,7 @@ void addTravellers(Figure& figure, const Event& event, const Journey& journey) {
     const Point at =
         mix(journey.starts[0], journey.target.centre(), eased(journey.phase, 0, settling));
     addChip(figure, journey,
-            {at, event.value, Ink::Coin, Ink::OnCoin, 1 - settledShare(journey.phase)});
+            {at, event.value, Ink::Gold, Ink::OnGold, 1 - settledShare(journey.phase)});
     return;
   }
   const Candidates candidates = *event.candidates;

@@ -93,10 +93,10 @@ class Cells {
       box.fill = hasNumbers_ ? style_.filled : shadeFor(*event);
       // The total recurrence has two base diagonals, which is easy to miss.
       if (outlined_ && event->deed == Deed::Base && trace_.method().measure == Measure::Total)
-        box.stroke = Ink::CoinRim;
+        box.stroke = Ink::GoldRim;
       addValue(layer, *event, {Face::Mono, 0, Ink::Text});
     }
-    if (inPass) box.fill = hasNumbers_ ? Ink::Diagonal : Ink::Coin;
+    if (inPass) box.fill = hasNumbers_ ? Ink::Diagonal : Ink::Gold;
     if (event != nullptr && trace_.isWrong(*event))
       box.fill = hasNumbers_ ? Ink::DangerTint : Ink::Danger;
     layer.boxes.push_back(box);

@@ -78,7 +78,7 @@ class Valley {
   void addGhost(Layer& layer, Read coin, std::string_view name) const {
     layer.boxes.push_back({.rect = barOf(coin.cell, static_cast<float>(coin.value)),
                            .radius = 1,
-                           .stroke = Ink::CoinRim,
+                           .stroke = Ink::GoldRim,
                            .dashed = true});
     addTag(layer, coin, say("{0}={1}", name, coin.value), Ink::Text);
   }
@@ -125,7 +125,7 @@ void addFusion(Layer& layer, const Valley& valley, const Event& event, float pha
     const float height =
         static_cast<float>(part.value) + static_cast<float>(event.value - part.value) * share;
     if (share < 1)
-      valley.addBar(layer, part, {.fill = Ink::Coin, .stroke = Ink::CoinRim}, Ink::OnCoin, height);
+      valley.addBar(layer, part, {.fill = Ink::Gold, .stroke = Ink::GoldRim}, Ink::OnGold, height);
   }
   if (share == 1)
     valley.addBar(layer, {event.cell, event.value}, {.fill = Ink::Strong}, Ink::OnStrong,
@@ -135,8 +135,8 @@ void addFusion(Layer& layer, const Valley& valley, const Event& event, float pha
 
 void addStackBar(Layer& layer, const Valley& valley, const Bar& bar, const Spotlight& spotlight,
                  bool isFocus) {
-  Box look{.fill = Ink::Coin, .stroke = Ink::CoinRim};
-  Ink ink = Ink::OnCoin;
+  Box look{.fill = Ink::Gold, .stroke = Ink::GoldRim};
+  Ink ink = Ink::OnGold;
   auto height = static_cast<float>(bar.coin.value);
   if (bar.takenFrom) {
     look = {.fill = isFocus ? inkOf(*bar.takenFrom) : shadeOf(*bar.takenFrom)};
@@ -150,7 +150,7 @@ void addStackBar(Layer& layer, const Valley& valley, const Bar& bar, const Spotl
   } else if (spotlight.focus != nullptr && spotlight.focus->deed == Deed::Take) {
     for (const Side side : {Side::Left, Side::Right}) {
       if (spotlight.focus->readFor(side) == bar.coin)
-        look = {.fill = Ink::Coin, .stroke = inkOf(side), .thickness = 2.5F};
+        look = {.fill = Ink::Gold, .stroke = inkOf(side), .thickness = 2.5F};
     }
   }
   valley.addBar(layer, bar.coin, look, ink, height);

@@ -43,6 +43,14 @@ inline constexpr auto dialog = std::to_array<std::pair<const char*, Phrase>>({
      "This page is on your own computer, so its link and snippets work only there. To share the "
      "lesson, download it as one file."},
     {"tooLong", "This row is too long for a link. Download the lesson as one file instead."},
+    {"framed",
+     "If nothing downloads, the page around this one forbids it. Open the link in its own tab."},
+    {"needsScript",
+     "The element snippet needs coin-line.js, from Coin Line's dist folder, at the address that it "
+     "names."},
+    {"needsPage",
+     "The link and the iframe snippet need coin-line.html, from Coin Line's dist folder, beside "
+     "coin-line.js."},
     {"html", "Download this lesson as one HTML file"},
     {"thisStep", "This step"},
     {"wholeTable", "The whole table"},
