@@ -99,7 +99,7 @@ class Handle {
     if (Screen* shown = screen()) shown->pressPointer(down);
   }
   void gesture(float x, float y, float across, float down, float factor) {
-    if (Screen* shown = screen()) shown->gesture(viewer(), {x, y}, {across, down}, factor);
+    if (const Screen* shown = screen()) shown->gesture(viewer(), {x, y}, {across, down}, factor);
   }
 
  private:

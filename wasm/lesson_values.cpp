@@ -100,6 +100,7 @@ val codeValue(const Lesson& lesson) {
 
 val settingsValue(const std::vector<Setting>& settings) {
   std::vector<std::vector<std::string>> pairs;
+  pairs.reserve(settings.size());
   for (const Setting& setting : settings)
     pairs.push_back({setting.name, setting.value.value_or("")});
   return Js(pairs).value;

@@ -46,10 +46,8 @@ Line readLine(Tokens& tokens) {
     if (line.hasRun) break;
     line.labelledNumber = isNumber && afterLabel ? token.text : std::string_view{};
     if (isNumber && afterLabel) ++line.labelledNumbers;
-    // The colon in a time of day ends no label.
-    afterLabel =
-        token.kind == Kind::Equals ||
-        (token.kind == Kind::Colon && !(afterNumber && Tokens(tokens).next().kind == Kind::Word));
+    const bool inTimeOfDay = afterNumber && Tokens(tokens).next().kind == Kind::Word;
+    afterLabel = token.kind == Kind::Equals || (token.kind == Kind::Colon && !inTimeOfDay);
     if (afterLabel) line.afterLabel = tokens.rest();
     afterNumber = isNumber;
   }
