@@ -14,16 +14,11 @@ function(add_suite name layer)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-add_suite(core_tests coin_line_present
-  game/reader_test.cpp
-  game/solver_test.cpp
-  lesson/options_test.cpp
-  lesson/trace_test.cpp
-  lesson/update_test.cpp
-  present/export_test.cpp
-  present/figure_test.cpp
-  present/view_test.cpp
-)
+file(GLOB core_test_sources CONFIGURE_DEPENDS game/*.cpp lesson/*.cpp present/*.cpp)
+add_suite(core_tests coin_line_present ${core_test_sources})
+
+add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 # Hands the listings, exactly as the page shows them, to the tests that compile and run them.
 add_executable(print_listings listings/print_listings.cpp)

@@ -1,4 +1,4 @@
-add_layer(game FOLDERS methods reader)
+add_layer(game FOLDERS map methods reader recurrence)
 
 # The wasm is otherwise built for size, and under the sanitizers the limits would take minutes.
 if(EMSCRIPTEN OR COIN_LINE_SANITIZE)
