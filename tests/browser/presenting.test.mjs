@@ -48,20 +48,24 @@ for (const [kind, { slide, lessonIn }] of Object.entries(embeddings)) {
         while (!hasKeys()) await new Promise(requestAnimationFrame);
       });
     };
+    // A frame hears of the move by a message, which a key pressed at once could overtake.
+    const leave = async (key, to) => {
+      await page.keyboard.press(key);
+      await onSlide(to);
+      await page.waitForFunction(() => document.activeElement === document.body);
+    };
     await page.waitForFunction(() => window.Reveal.isReady());
     await page.evaluate((index) => window.Reveal.slide(index), slide - 1);
 
     await enter('PageDown');
-    await page.keyboard.press('PageUp');
-    await onSlide(slide - 1);
+    await leave('PageUp', slide - 1);
     await enter('PageDown');
     for (let expected = 1; expected <= 7; expected++) {
       await page.keyboard.press('PageDown');
       assert.equal(await step(), expected);
     }
     await onSlide(slide);
-    await page.keyboard.press('PageDown');
-    await onSlide(slide + 1);
+    await leave('PageDown', slide + 1);
 
     await enter('PageUp');
     await page.keyboard.press('Space');
@@ -72,6 +76,17 @@ for (const [kind, { slide, lessonIn }] of Object.entries(embeddings)) {
     assert.ok((await step()) < 7);
   });
 }
+
+test('an element gives up the keys before the key after the one that left its slide', async () => {
+  const page = await open(`${site.address}/web/examples/deck.html#/3`);
+  await page.waitForFunction(() => document.activeElement.localName === 'coin-line');
+  const focused = await page.evaluate(async () => {
+    window.Reveal.prev();
+    await null;
+    return document.activeElement.localName;
+  });
+  assert.equal(focused, 'body');
+});
 
 test('an element keeps the clicker after a click beside it, and leaves Escape to the deck', async () => {
   const page = await open(`${site.address}/web/examples/deck.html#/3`);

@@ -24,8 +24,8 @@ export function followDeck(
     const autoplay = lesson.getAttribute('autoplay');
     if (isUp() && autoplay !== null) lesson.setAttribute('autoplay', autoplay);
   };
-  // The deck updates its classes after it has sent the event.
-  const followSoon = () => setTimeout(follow);
+  // The deck updates its classes after it has sent the event. A timer could come after the next key.
+  const followSoon = () => queueMicrotask(follow);
   for (const name of ['ready', 'slidechanged', 'overviewshown', 'overviewhidden']) {
     deck.addEventListener(name, followSoon, { signal });
   }
