@@ -1,0 +1,54 @@
+// Why an expression was refused, or could not fill a cell. Faults are data: core/present puts them
+// into words.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "row.h"
+
+namespace coinline {
+
+enum class Flaw : std::uint8_t {
+  Empty,
+  TooLong,
+  TooDeep,
+  StrayCharacter,  ///< The token cannot appear at all, such as "/" or "%".
+  UnknownName,
+  NumberTooLarge,
+  NotWhole,
+  NeedsValue,     ///< A value is missing before the token or, if that is empty, at the end.
+  NeedsOperator,  ///< The token follows a complete value.
+  NeedsSymbol,    ///< `wanted` must follow the token: a name, or the half of a cell as in "dp[i]".
+  Unclosed,       ///< The bracket in the token is never closed, or is closed by the wrong kind.
+  Unopened,
+  ArgumentCount,  ///< The token is the function: sum takes two, max and min two or more.
+  WrongTarget,    ///< What stands before "=" is not the cell being filled.
+
+  // The rest arise while filling. The token is the read or the operation.
+  OutsideRow,    ///< a[read[0]], or sum(read[0], read[1]), reads outside the row.
+  OutsideTable,  ///< dp[read[0]][read[1]] is not empty and lies outside.
+  NotFilledYet,  ///< dp[read[0]][read[1]] is not shorter than the cell being filled.
+  Overflow,      ///< A value reaches 2^53 in size, past which JavaScript is not exact.
+};
+
+enum class Clause : std::uint8_t { Base, Recurrence };
+
+struct Fault {
+  Flaw flaw;
+  Clause clause = Clause::Base;
+  /// The part of the text as typed that is at fault, in bytes, on character boundaries.
+  std::size_t start = 0;
+  std::size_t length = 0;
+  std::size_t column = 0;  ///< The same place in characters, from 1.
+  std::string token{};     ///< That part, cut to a length that suits a message. Valid UTF-8.
+  std::string wanted{};
+  Interval cell{};             ///< The cell being filled.
+  std::array<Coin, 2> read{};  ///< The indices, as evaluated. A coin's stands in both.
+
+  bool operator==(const Fault&) const = default;
+};
+
+}  // namespace coinline

@@ -1,0 +1,62 @@
+#include "spelling.h"
+
+#include <initializer_list>
+
+namespace coinline {
+namespace {
+
+std::string joined(std::initializer_list<std::string_view> parts) {
+  std::string text;
+  for (const std::string_view part : parts) text += part;
+  return text;
+}
+
+std::string operand(const Phrase& phrase, Grip needed) {
+  const bool isBare = phrase.grip >= needed && phrase.grip != Grip::Sign;
+  return isBare ? phrase.text : joined({"(", phrase.text, ")"});
+}
+
+}  // namespace
+
+Phrase phraseOf(Coin number) {
+  return {std::to_string(number), number < 0 ? Grip::Sign : Grip::Whole};
+}
+
+Phrase phraseOf(const Term& term, const std::vector<Phrase>& earlier) {
+  const auto left = [&]() -> std::string_view { return earlier[term.left].text; };
+  const auto right = [&]() -> std::string_view { return earlier[term.right].text; };
+  const auto infix = [&](std::string_view sign, Grip grip, Grip tighter) {
+    return Phrase{
+        joined({operand(earlier[term.left], grip), sign, operand(earlier[term.right], tighter)}),
+        grip};
+  };
+  const auto call = [&](std::string_view opener) {
+    if (term.extendsCall) return joined({left().substr(0, left().size() - 1), ", ", right(), ")"});
+    return joined({opener, left(), ", ", right(), ")"});
+  };
+  switch (term.operation) {
+    case Operation::Number: return phraseOf(term.number);
+    case Operation::First: return {"i"};
+    case Operation::Last: return {"j"};
+    case Operation::Count: return {"n"};
+    case Operation::Element: return {joined({"a[", left(), "]"})};
+    case Operation::Cell: return {joined({"dp[", left(), "][", right(), "]"})};
+    case Operation::Sum: return {call("sum(")};
+    case Operation::Negate:
+      return {joined({"-", operand(earlier[term.left], Grip::Whole)}), Grip::Sign};
+    case Operation::Add: return infix(" + ", Grip::Addition, Grip::Product);
+    case Operation::Subtract: return infix(" - ", Grip::Addition, Grip::Product);
+    case Operation::Multiply: return infix(" * ", Grip::Product, Grip::Whole);
+    case Operation::Max: return {call("max(")};
+    case Operation::Min: return {call("min(")};
+  }
+  return {};
+}
+
+std::string spell(const Expression& expression) {
+  std::vector<Phrase> phrases;
+  for (const Term& term : expression.terms()) phrases.push_back(phraseOf(term, phrases));
+  return phrases.back().text;
+}
+
+}  // namespace coinline

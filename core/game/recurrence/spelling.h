@@ -1,0 +1,28 @@
+// Writes an expression out with canonical spacing and only the brackets that it needs.
+// Tested by reading back what it writes.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "expression.h"
+
+namespace coinline {
+
+/// How tightly a phrase holds together, loosest first.
+enum class Grip : std::uint8_t { Addition, Product, Sign, Whole };
+
+struct Phrase {
+  std::string text;
+  Grip grip = Grip::Whole;
+};
+
+Phrase phraseOf(Coin number);
+
+/// A term in the language's own spelling, given the phrases of the terms before it.
+Phrase phraseOf(const Term& term, const std::vector<Phrase>& earlier);
+
+std::string spell(const Expression& expression);
+
+}  // namespace coinline
