@@ -87,7 +87,8 @@ TEST(Working, ShowsTheWalkthrough) {
 }
 
 TEST(Working, BracketsNegativeOperands) {
-  EXPECT_EQ(working(gapStep, {-1, 5}, {0, 1}).withValues, "max((-1) - 5, 5 - (-1))");
+  EXPECT_EQ(working(gapStep, {-1, 5}, {0, 1}).withValues, "max(-1 - 5, 5 - (-1))");
+  EXPECT_EQ(working("a[i] * a[i]", {-1, 5}, {0, 1}).withValues, "(-1) * (-1)");
   EXPECT_EQ(working("max(-a[i], a[i])", {-1, 5}, {0, 1}).withValues, "max(-(-1), -1)");
 }
 

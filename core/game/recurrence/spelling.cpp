@@ -11,12 +11,12 @@ std::string joined(std::initializer_list<std::string_view> parts) {
   return text;
 }
 
-std::string operand(const Phrase& phrase, Grip needed) {
-  const bool isBare = phrase.grip >= needed && phrase.grip != Grip::Sign;
-  return isBare ? phrase.text : joined({"(", phrase.text, ")"});
-}
-
 }  // namespace
+
+std::string Phrase::asOperand(Grip needed) const {
+  const bool isBare = grip == Grip::Sign ? needed == Grip::Addition : grip >= needed;
+  return isBare ? text : joined({"(", text, ")"});
+}
 
 Phrase phraseOf(Coin number) {
   return {std::to_string(number), number < 0 ? Grip::Sign : Grip::Whole};
@@ -27,7 +27,7 @@ Phrase phraseOf(const Term& term, const std::vector<Phrase>& earlier) {
   const auto right = [&]() -> std::string_view { return earlier[term.right].text; };
   const auto infix = [&](std::string_view sign, Grip grip, Grip tighter) {
     return Phrase{
-        joined({operand(earlier[term.left], grip), sign, operand(earlier[term.right], tighter)}),
+        joined({earlier[term.left].asOperand(grip), sign, earlier[term.right].asOperand(tighter)}),
         grip};
   };
   const auto call = [&](std::string_view opener) {
@@ -43,7 +43,7 @@ Phrase phraseOf(const Term& term, const std::vector<Phrase>& earlier) {
     case Operation::Cell: return {joined({"dp[", left(), "][", right(), "]"})};
     case Operation::Sum: return {call("sum(")};
     case Operation::Negate:
-      return {joined({"-", operand(earlier[term.left], Grip::Whole)}), Grip::Sign};
+      return {joined({"-", earlier[term.left].asOperand(Grip::Whole)}), Grip::Sign};
     case Operation::Add: return infix(" + ", Grip::Addition, Grip::Product);
     case Operation::Subtract: return infix(" - ", Grip::Addition, Grip::Product);
     case Operation::Multiply: return infix(" * ", Grip::Product, Grip::Whole);

@@ -16,6 +16,9 @@ enum class Grip : std::uint8_t { Addition, Product, Sign, Whole };
 struct Phrase {
   std::string text;
   Grip grip = Grip::Whole;
+
+  /// In brackets if it is looser than needed, or is negative and does not begin an addition.
+  std::string asOperand(Grip needed) const;
 };
 
 Phrase phraseOf(Coin number);
