@@ -1,10 +1,15 @@
 // Writes into a folder each run's listing in each language, as the Copy button gives it; rows.txt;
-// and for each run, the verdict that the solver reaches on each row.
+// and for each run, the verdict that the solver reaches on each row. A run is a method, a mistake
+// or a student's recurrence. A recurrence's name begins with its measure, which chooses the judge.
+#include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 
+#include "../game/recurrence_support.h"
 #include "lessons.h"
 #include "listing.h"
+#include "own_code.h"
 #include "rows.h"
 
 namespace coinline {
@@ -17,31 +22,90 @@ std::vector<Row> rowsToTry() {
     const Coin size = trial % 4 == 0 ? INT32_MAX : 9;
     rows.push_back(seededRow(chance, 2 + trial % 10, trial % 3 == 0 ? -size : 0, size));
   }
+  rows.push_back({INT32_MIN});
+  rows.push_back({INT32_MIN, INT32_MAX, INT32_MIN});
   return rows;
 }
 
-void print(const std::filesystem::path& folder) {
-  const std::vector<Row> rows = rowsToTry();
-  std::ofstream rowFile(folder / "rows.txt");
-  for (const Row& row : rows) rowFile << joinCoins(row, " ") << '\n';
+void printRun(const std::filesystem::path& folder, const auto& listingIn, const auto& verdictOn) {
+  std::filesystem::create_directories(folder);
+  for (std::size_t language = 0; language < languageNames.size(); ++language) {
+    std::ofstream code(folder / languageNames[language]);
+    for (const CodeLine& line : listingIn(static_cast<Language>(language)))
+      code << line.text << '\n';
+  }
+  std::ofstream verdicts(folder / "verdicts");
+  for (const Row& row : rowsToTry()) verdicts << verdictOn(row);
+}
 
+void printMethods(const std::filesystem::path& folder) {
   for (const auto& settings : everyRun()) {
     const Lesson lesson = opened(settings);
-    const std::filesystem::path runFolder = folder / "runs" / nameOf(settings);
-    std::filesystem::create_directories(runFolder);
-    for (std::size_t language = 0; language < languageNames.size(); ++language) {
-      std::ofstream code(runFolder / languageNames[language]);
-      for (const CodeLine& line : listingOf(*lesson.trace, static_cast<Language>(language), 0))
-        code << line.text << '\n';
-    }
-    std::ofstream verdicts(runFolder / "verdicts");
-    const auto& [method, variant] = lesson.run;
-    for (const Row& row : rows) {
-      std::vector<Event> events;
-      verdicts << verdictOf(row, method->measure, variant.mistake,
-                            method->record(row, variant, {events}));
-    }
+    const Run run = lesson.run;
+    printRun(
+        folder / nameOf(settings),
+        [&](Language language) { return listingOf(*lesson.trace, language, 0); },
+        [&](const Row& row) {
+          std::vector<Event> events;
+          return verdictOf(row, run.method->measure, run.variant.mistake,
+                           run.method->record(row, run.variant, {events}));
+        });
   }
+}
+
+void printRightRecurrences(const std::filesystem::path& folder) {
+  const auto print = [&](const char* name, Measure measure, const Recurrence& recurrence) {
+    printRun(
+        folder / name,
+        [&](Language language) { return listingOf(recurrence, measure, language, 0); },
+        [&](const Row& row) {
+          const Score score = *solve(row);
+          return measure == Measure::Gap ? score.predictTheWinner() : score.firstWillWin();
+        });
+  };
+  print("gap-own", Measure::Gap, recurrenceOf("a[j]", gapStep));
+  print("gap-own-helpers", Measure::Gap,
+        recurrenceOf("sum(i, j)", "-min(dp[i+1][j] - a[i], dp[i][j-1] - a[j]) + dp[n][j]"));
+  print("total-own", Measure::Total, recurrenceOf("a[i]", totalStep));
+  print("total-own-rest", Measure::Total, recurrenceOf("a[i]", restStep));
+  print("total-own-helpers", Measure::Total, recurrenceOf("a[i] + dp[i][j-1]", restStep));
+}
+
+/// A verdict hides most wrong values, so these end in a test that any change is likely to flip.
+void printAwkwardRecurrences(const std::filesystem::path& folder) {
+  const auto print = [&](const std::string& name, const Recurrence& recurrence) {
+    const auto listingIn = [&](Language language) {
+      std::vector<CodeLine> lines = listingOf(recurrence, Measure::Gap, language, 3);
+      std::string& test = std::ranges::find(lines, true, &CodeLine::isLit)->text;
+      test.replace(test.find(">= 0"), 4, "% 1009 + 1009) % 1009 % 2 == 0");
+      test.insert(test.find("dp"), "(");
+      return lines;
+    };
+    printRun(folder / ("gap-own-" + name), listingIn, [&](const Row& row) {
+      const Filling filling = fill(recurrence, row);
+      if (filling.fault) std::abort();
+      return (filling.table.whole() % 1009 + 1009) % 1009 % 2 == 0;
+    });
+  };
+  print("wide", recurrenceOf("-a[i]", "a[i] + a[j] - 3 * a[i] * -2 + dp[i+1][j-1] - -a[j]"));
+  print("literals", recurrenceOf("2147483647 + 1 - i",
+                                 "dp[i][j-1] + (i + n) * 1e9 - 2e9 * 2 + -2147483648 * j"));
+  print("choices", recurrenceOf("max(a[i], 0, -1) + min(a[j], 5e9)",
+                                "min(max(a[i], dp[i+1][j], 3, j), a[j], 7) - max(a[i], a[j]) * 2"));
+  print("indices",
+        recurrenceOf("a[n - 1 - j] + a[a[i] - a[j]]",
+                     "a[max(0, min(dp[i][j-1], n - 1))] + dp[i + 4294967296 - 4294967295][j]"
+                     " + dp[max(i + 1, a[i] * 4)][j] + sum(4294967296, j) + dp[j][i]"));
+  print("edges", recurrenceOf("dp[i+1][j] + dp[i][j-1] + sum(0, i - 1) + sum(j + 1, n - 1)",
+                              "dp[i+3][j] - dp[i][j-3] + dp[j+1][i-1] + dp[i][i] - dp[j][j]"));
+}
+
+void print(const std::filesystem::path& folder) {
+  std::ofstream rowFile(folder / "rows.txt");
+  for (const Row& row : rowsToTry()) rowFile << joinCoins(row, " ") << '\n';
+  printMethods(folder / "runs");
+  printRightRecurrences(folder / "runs");
+  printAwkwardRecurrences(folder / "runs");
 }
 
 }  // namespace
