@@ -225,7 +225,8 @@ class Parser {
   void interval(const Lexeme& name) {
     const bool isSum = name.operation == Operation::Sum;
     const Lexeme& opener = open();
-    if (!isSum || !closes(peek())) addition();
+    if (isSum && peek().symbol == ')') fail(Flaw::ArgumentCount, name.typed);
+    addition();
     const int left = last();
     int count = 1;
     for (; (isSum || count < 2) && take(','); ++count) addition();
