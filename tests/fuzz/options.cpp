@@ -1,0 +1,67 @@
+// The input is a query such as "coins=1,2&step=3". A name without "=" removes its option, and a
+// "|" starts a later change to the same lesson. An unknown name stands for one of optionNames().
+#include "options.h"
+
+#include <algorithm>
+
+#include "fuzz.h"
+#include "option_values.h"
+#include "view.h"
+
+namespace coinline {
+namespace {
+
+/// Past every limit on stepping but one, and still quick.
+constexpr Coin mostCoinsToDraw = 300;
+
+std::vector<Setting> settingsIn(std::string_view query) {
+  const std::vector<std::string_view> names = optionNames();
+  std::vector<Setting> settings;
+  while (!query.empty()) {
+    std::string_view value = takeUntil(query, '&');
+    const bool hasValue = value.find('=') != std::string_view::npos;
+    std::string_view name = takeUntil(value, '=');
+    if (name.empty()) continue;
+    if (std::ranges::find(names, name) == names.end()) {
+      name = names[static_cast<unsigned char>(name.front()) % names.size()];
+    }
+    if (name == "random" && readCount(value) > mostCoinsToDraw) continue;
+    if (std::ranges::find(settings, name, &Setting::name) != settings.end()) continue;
+    settings.push_back({std::string(name)});
+    if (hasValue) settings.back().value = value;
+  }
+  return settings;
+}
+
+void checkLink(const Lesson& lesson, State state) {
+  const Lesson reopened = configure(defaultLesson(), settingsOf(lesson));
+  require(reopened.optionProblems.empty() && !reopened.textProblem, "a link has no bad value");
+  require(settingsOf(reopened) == settingsOf(lesson), "a link gives the same link");
+  require(std::ranges::equal(reopened.trace->coins(), lesson.trace->coins()), "a link has the row");
+  const State stateAgain = stateOf(reopened);
+  // A link leaves bad values behind, and so the message about them.
+  state.error = stateAgain.error;
+  require(stateAgain == state, "a link opens the same state");
+}
+
+}  // namespace
+
+void check(std::string_view input) {
+  const bool isText = isUtf8(input);
+  Lesson lesson = defaultLesson();
+  while (!input.empty()) {
+    const std::vector<Setting> changes = settingsIn(takeUntil(input, '|'));
+    const Lesson reversed = configure(lesson, {changes.rbegin(), changes.rend()});
+    lesson = configure(lesson, changes);
+
+    const State state = stateOf(lesson);
+    require(state == stateOf(reversed), "the order of the settings does not matter");
+    require(state.step >= 0 && state.step <= state.steps, "the step is one of the lesson's");
+    require(!isText || (isUtf8(state.text) && isUtf8(state.error)), "the words are valid text");
+    const bool hasProblem = lesson.textProblem || !lesson.optionProblems.empty();
+    require(!hasProblem || !state.error.empty(), "a bad value has a message");
+    checkLink(lesson, state);
+  }
+}
+
+}  // namespace coinline
