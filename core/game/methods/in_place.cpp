@@ -1,7 +1,8 @@
 // The gap recurrence in one array: slot j holds the latest cell of the table's column j.
-// O(n²) time, O(n) memory.
+// O(n²) time, O(n) memory. Lessons record this plain loop; the solver runs in_place_simd.cpp.
 // Tested against a search of every game on all tiny rows, and against the other methods.
 #include "fill_order.h"
+#include "in_place_simd.h"
 #include "methods.h"
 
 namespace coinline {
@@ -56,7 +57,7 @@ void count(Cost& cost, const Event& event) {
 const Method inPlaceMethod{
     .name = "in-place",
     .mostCoins = 200'000,
-    .solve = [](Coins a) { return fillArray(a, Mistake::None, Unobserved{}); },
+    .solve = gapBySimd,
     .record = record,
     .count = count,
     .work = cellsOfTable,
