@@ -12,6 +12,7 @@
 namespace coinline {
 namespace {
 
+using emscripten::convertJSArrayToNumberVector;
 using emscripten::val;
 
 val success(const Js& value) { return object({{"value", value}}); }
@@ -26,16 +27,18 @@ bool isSequence(const val& value) {
 }
 
 /// The conversion makes NaN of all that is not a number, where JavaScript would make 0 of null.
-Result<Row> rowFrom(const val& coins, const val& toDoubles, const Method& method) {
+Result<Row> rowFrom(const val& coins, const val& toNumbers, const Method& method) {
   if (!isSequence(coins)) return Problem{.cause = Cause::NotAnArray};
   if (auto refusal = checkCount(method, coins["length"].as<std::size_t>())) return *refusal;
-  return rowFromDoubles(emscripten::convertJSArrayToNumberVector<double>(toDoubles(coins)));
+  if (coins.instanceof(val::global("Int32Array")))
+    return rowFromIntegers(convertJSArrayToNumberVector<std::int32_t>(coins));
+  return rowFromDoubles(convertJSArrayToNumberVector<double>(toNumbers(coins)));
 }
 
-val solveRow(const val& coins, const val& toDoubles, const val& name) {
+val solveRow(const val& coins, const val& toNumbers, const val& name) {
   const auto method = name.isUndefined() ? &linearMethod : methodNamed(name.as<std::string>());
   if (!method) return failure(method.problem());
-  const auto row = rowFrom(coins, toDoubles, **method);
+  const auto row = rowFrom(coins, toNumbers, **method);
   if (!row) return failure(row.problem());
   const auto score = solve(*row, **method);
   if (!score) return failure(score.problem());
@@ -46,14 +49,14 @@ val solveRow(const val& coins, const val& toDoubles, const val& name) {
                          {"outcome", outcomes[static_cast<std::size_t>(score->outcome())]}}));
 }
 
-val movesOf(const val& coins, const val& toDoubles) {
-  const auto row = rowFrom(coins, toDoubles, linearMethod);
+val movesOf(const val& coins, const val& toNumbers) {
+  const auto row = rowFrom(coins, toNumbers, linearMethod);
   if (!row) return failure(row.problem());
   const auto moves = bestMoves(*row);
   return moves ? success(*moves) : failure(moves.problem());
 }
 
-val parse(const val& text, const val& inputName) {
+val parse(const val& text, const val& toArray, const val& inputName) {
   if (!text.isString()) return failure({.cause = Cause::NotText});
   const auto input =
       inputName.isUndefined() ? Input::Auto : inputNamed(inputName.as<std::string>());
@@ -64,8 +67,7 @@ val parse(const val& text, const val& inputName) {
   const auto row = readRow(text.as<std::string>(), *input);
   if (!row) return failure(row.problem());
   const std::vector<double> values(row->coins.begin(), row->coins.end());
-  return success(val::global("Array").call<val>(
-      "from", emscripten::typed_memory_view(values.size(), values.data())));
+  return success(toArray(emscripten::typed_memory_view(values.size(), values.data())));
 }
 
 val methodNames() {

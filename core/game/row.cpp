@@ -15,6 +15,11 @@ std::uint64_t nextRandom(std::uint64_t& state) {
   return bits ^ (bits >> 31);
 }
 
+Cause whyNoCoin(double value) {
+  if (std::isnan(value)) return Cause::NotANumber;
+  return std::abs(value) >= static_cast<double>(exactLimit) ? Cause::CoinTooLarge : Cause::NotWhole;
+}
+
 }  // namespace
 
 bool staysExact(Coins coins) {
@@ -29,16 +34,25 @@ bool staysExact(Coins coins) {
 Coin sumOf(Coins coins) { return std::accumulate(coins.begin(), coins.end(), Coin{0}); }
 
 Result<Row> rowFromDoubles(std::span<const double> values) {
-  Row row;
-  row.reserve(values.size());
-  for (const double value : values) {
-    const auto refuse = [&](Cause cause) { return Problem{.cause = cause, .found = row.size()}; };
-    if (std::isnan(value)) return refuse(Cause::NotANumber);
-    if (std::abs(value) >= static_cast<double>(exactLimit)) return refuse(Cause::CoinTooLarge);
-    if (value != std::trunc(value)) return refuse(Cause::NotWhole);
-    row.push_back(static_cast<Coin>(value));
+  constexpr auto limit = static_cast<double>(exactLimit);
+  Row row(values.size());
+  double sumOfSizes = 0;  // Exact below the limit, and rounding never brings it back under.
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    const double value = values[index];
+    const bool isCoin = std::abs(value) < limit && value == std::trunc(value);
+    if (!isCoin) return Problem{.cause = whyNoCoin(value), .found = index};
+    row[index] = static_cast<Coin>(value);
+    sumOfSizes += std::abs(value);
   }
-  if (!staysExact(row)) return Problem{.cause = Cause::SumTooLarge};
+  if (sumOfSizes >= limit) return Problem{.cause = Cause::SumTooLarge};
+  return row;
+}
+
+Result<Row> rowFromIntegers(std::span<const std::int32_t> values) {
+  Row row(values.begin(), values.end());
+  constexpr std::size_t countAlwaysExact = (exactLimit >> 31) - 1;
+  if (row.size() > countAlwaysExact && !staysExact(row))
+    return Problem{.cause = Cause::SumTooLarge};
   return row;
 }
 

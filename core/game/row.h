@@ -48,6 +48,9 @@ Coin sumOf(Coins coins);
 /// A row from JavaScript's numbers. A problem's `found` is the index of the one at fault.
 Result<Row> rowFromDoubles(std::span<const double> values);
 
+/// The same from an Int32Array, where only the sum can be at fault.
+Result<Row> rowFromIntegers(std::span<const std::int32_t> values);
+
 /// Coins from 1 to 20. Links hold only the count and the seed, so this must never change.
 Row randomRow(std::size_t count, std::uint32_t seed);
 

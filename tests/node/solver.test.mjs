@@ -35,7 +35,7 @@ test('solve gives plain data', () => {
 });
 
 test('typed arrays of every kind are rows', () => {
-  for (const Kind of [Int8Array, Uint32Array, Float32Array, Float64Array]) {
+  for (const Kind of [Int8Array, Int32Array, Uint32Array, Float32Array, Float64Array]) {
     assert.equal(solve(Kind.of(9, 1, 5, 2).subarray(1)).gap, -2);
   }
   assert.equal(solve(BigInt64Array.of(1n, 5n, 2n)).gap, -2);
@@ -61,6 +61,32 @@ test('seeded rows near the limit are exact, and their best moves reach the total
       totals[turn % 2] += move === 'L' ? coins.shift() : coins.pop();
     }
     assert.deepEqual([totals, coins], [[first, second], []]);
+  }
+});
+
+test('in-place is exact at every length around its vectors, in narrow cells and wide', () => {
+  for (let count = 1; count <= 70; count++) {
+    for (const scale of [1, 2 ** 33]) {
+      const coins = Array.from(
+        { length: count },
+        (_, k) => (((k + count) ** 3 % 101) - 50) * scale,
+      );
+      assert.equal(solve(coins, { method: 'in-place' }).gap, exactGap(coins), `${coins}`);
+    }
+  }
+});
+
+test('in-place is exact on both sides of the 32-bit bound', () => {
+  for (let count = 1; count <= 40; count++) {
+    // The first player takes every large coin, so the gap is as near the bound as it can be.
+    const largestSafe = Math.floor((2 ** 31 - 1) / (Math.floor(count / 2) + 1));
+    const firstToWrap = Math.ceil(2 ** 31 / Math.ceil(count / 2));
+    for (const size of [largestSafe, largestSafe + 1, firstToWrap]) {
+      for (const large of [size, -size]) {
+        const coins = Array.from({ length: count }, (_, k) => (k % 2 === 0 ? large : 0));
+        assert.equal(solve(coins, { method: 'in-place' }).gap, exactGap(coins), `${coins}`);
+      }
+    }
   }
 });
 
@@ -119,17 +145,15 @@ test('nothing is coerced into a coin', () => {
   refuses(() => bestMoves([1.5]), 'not-whole');
   refuses(() => solve([2n ** 53n + 1n]), 'too-large');
   refuses(() => solve([2 ** 52, -(2 ** 52)]), 'too-large');
+  refuses(() => solve(new Int32Array(2 ** 22).fill(-(2 ** 31))), 'too-large');
+  refuses(() => solve(Float32Array.of(1, 0.5)), 'not-whole', /index 1/);
   refuses(() => solve([1], { method: 'guess' }), 'bad-option', /“method” takes .*gap/);
   refuses(() => parseCoins('1', { input: 7 }), 'bad-option', /list or judge/);
 });
 
 test('limits are reached and named', () => {
   for (const [method, limit] of Object.entries(limits)) {
-    // in-place at its limit is 20 billion cells, too slow for a test.
-    const coins = Int32Array.from(
-      { length: method === 'in-place' ? 9000 : limit },
-      (_, k) => (k * k) % 97,
-    );
+    const coins = Int32Array.from({ length: limit }, (_, k) => (k * k) % 97);
     assert.deepEqual(solve(coins, { method }), solve(coins), method);
     refuses(
       () => solve(new Int32Array(limit + 1), { method }),

@@ -1,3 +1,4 @@
+import { toArray, toNumbers } from './copies.ts';
 import { unwrap, wasm } from './instance.ts';
 
 /** An array or a typed array of whole numbers whose absolute values sum to less than 2⁵³. */
@@ -35,32 +36,23 @@ export interface CoinLineError extends Error {
     | 'bad-option';
 }
 
-// Left to itself, JavaScript would quietly make coins of null, true and "5".
-function toDoubles(coins: ArrayLike<unknown>): Float64Array {
-  if (ArrayBuffer.isView(coins) && typeof coins[0] === 'number')
-    return new Float64Array(coins as ArrayLike<number>);
-  return Float64Array.from(coins, (coin) =>
-    typeof coin === 'number' || typeof coin === 'bigint' ? Number(coin) : Number.NaN,
-  );
-}
-
 function nameOf(option: unknown): string | undefined {
   return option === undefined ? undefined : String(option);
 }
 
 /** The result of perfect play. An empty row is a tie. */
 export function solve(coins: Coins, options?: SolveOptions): Solution {
-  return unwrap(wasm.solve(coins, toDoubles, nameOf(options?.method)));
+  return unwrap(wasm.solve(coins, toNumbers, nameOf(options?.method)));
 }
 
 /** One perfect game, as an `L` or an `R` for each coin taken. */
 export function bestMoves(coins: Coins): string {
-  return unwrap(wasm.bestMoves(coins, toDoubles));
+  return unwrap(wasm.bestMoves(coins, toNumbers));
 }
 
 /** Reads a row as people type or paste it. */
 export function parseCoins(text: string, options?: ParseOptions): number[] {
-  return unwrap(wasm.parseCoins(text, nameOf(options?.input)));
+  return unwrap(wasm.parseCoins(text, toArray, nameOf(options?.input)));
 }
 
 /** LeetCode's Predict the Winner: true for a win or a tie. */

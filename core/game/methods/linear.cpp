@@ -1,8 +1,10 @@
 #include "linear.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "methods.h"
+#include "thinning.h"
 
 namespace coinline {
 namespace {
@@ -11,22 +13,37 @@ namespace {
 using Fused = Read;
 
 template <class Observer>
+void pushAndFuse(std::vector<Fused>& stack, Fused y, Observer observe) {
+  observe([&] { return Event{Deed::Push, y.cell, y.value}; });
+  while (stack.size() >= 2) {
+    const Fused peak = stack.back();
+    const Fused x = stack[stack.size() - 2];
+    if (peak.value < x.value || peak.value < y.value) break;
+    const Fused one{{x.cell.i, y.cell.j}, x.value - peak.value + y.value};
+    observe([&] { return Event{Deed::Fuse, one.cell, one.value, std::nullopt, {x, y, peak}}; });
+    stack.resize(stack.size() - 2);
+    y = one;
+  }
+  stack.push_back(y);
+}
+
+template <class Observer>
 std::vector<Fused> fuse(Coins a, Observer observe) {
   std::vector<Fused> stack;
   const int n = static_cast<int>(a.size());
-  for (int k = 0; k < n; ++k) {
-    Fused y{{k, k}, a[k]};
-    observe([&] { return Event{Deed::Push, y.cell, y.value}; });
-    while (stack.size() >= 2) {
-      const Fused peak = stack.back();
-      const Fused x = stack[stack.size() - 2];
-      if (peak.value < x.value || peak.value < y.value) break;
-      const Fused one{{x.cell.i, y.cell.j}, x.value - peak.value + y.value};
-      observe([&] { return Event{Deed::Fuse, one.cell, one.value, std::nullopt, {x, y, peak}}; });
-      stack.resize(stack.size() - 2);
-      y = one;
-    }
-    stack.push_back(y);
+  for (int k = 0; k < n; ++k) pushAndFuse(stack, {{k, k}, a[k]}, observe);
+  return stack;
+}
+
+/// The same game, sooner, but with no record of which coins went into which.
+std::vector<Fused> fuseValues(Coins a) {
+  constexpr std::size_t coinsInCache = 4096;
+  std::vector<Fused> stack;
+  Row block;
+  for (; !a.empty(); a = a.subspan(block.size())) {
+    const Coins next = a.first(std::min(a.size(), coinsInCache));
+    block.assign(next.begin(), next.end());
+    for (const Coin value : thin(block)) pushAndFuse(stack, {{}, value}, Unobserved{});
   }
   return stack;
 }
@@ -46,11 +63,6 @@ Coin takeLargerEnds(std::span<const Fused> valley, Observer observe) {
     valley = valley.subspan(left ? 1 : 0, valley.size() - 1);
   }
   return gap;
-}
-
-template <class Observer>
-Coin play(Coins a, Observer observe) {
-  return takeLargerEnds(fuse(a, observe), observe);
 }
 
 void count(Cost& cost, const Event& event) {
@@ -73,8 +85,9 @@ std::string movesByFusion(Coins a) {
 const Method linearMethod{
     .name = "linear",
     .mostCoins = mostCoins,
-    .solve = [](Coins a) { return play(a, Unobserved{}); },
-    .record = [](Coins a, Variant, Recorder record) { return play(a, record); },
+    .solve = [](Coins a) { return takeLargerEnds(fuseValues(a), Unobserved{}); },
+    .record = [](Coins a, Variant,
+                 Recorder record) { return takeLargerEnds(fuse(a, record), record); },
     .count = count,
     .work = [](double n) { return n + std::floor((n - 1) / 2); },
 };
