@@ -1,5 +1,7 @@
 #include "brackets.h"
 
+#include <algorithm>
+
 #include "characters.h"
 #include "numeral.h"
 #include "tokens.h"
@@ -44,6 +46,11 @@ struct Tally {
 
 bool matches(const Token& open, const Token& close) {
   return close.first == open.first + (open.first == '(' ? 1 : 2);
+}
+
+/// A byte beyond ASCII may belong to a full-width one.
+bool mayOpenBracket(unsigned char byte) {
+  return byte == '[' || byte == '(' || byte == '{' || byte >= 0x80;
 }
 
 class Survey {
@@ -152,6 +159,9 @@ class Survey {
 
 }  // namespace
 
-Result<Found> findBracketedRow(std::string_view text) { return Survey(text).row(); }
+Result<Found> findBracketedRow(std::string_view text) {
+  if (std::ranges::none_of(text, mayOpenBracket)) return Found{};
+  return Survey(text).row();
+}
 
 }  // namespace coinline

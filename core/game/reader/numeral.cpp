@@ -1,6 +1,7 @@
 #include "numeral.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "characters.h"
 
@@ -66,9 +67,25 @@ struct Significand {
   }
 };
 
-}  // namespace
+/// Nearly every word of a long row is a few ASCII digits, perhaps after a minus.
+std::optional<Numeral> readPlain(std::string_view word) {
+  constexpr std::size_t digitsAlwaysExact = 15;
+  const bool negative = word.starts_with('-');
+  if (negative) word.remove_prefix(1);
+  if (word.empty() || word.size() > digitsAlwaysExact) return std::nullopt;
+  Coin size = 0;
+  for (const char digit : word) {
+    if (!isDigit(static_cast<unsigned char>(digit))) return std::nullopt;
+    size = size * 10 + (digit - '0');
+  }
+  return Numeral{.form = Numeral::Form::Whole,
+                 .value = negative ? -size : size,
+                 .hasSign = negative,
+                 .startsWithZero = word.front() == '0',
+                 .digitsBeforePoint = static_cast<int>(word.size())};
+}
 
-Numeral readNumeral(std::string_view word, int shift) {
+Numeral readAnySpelling(std::string_view word, int shift) {
   Cursor cursor(word);
   Numeral numeral;
   const bool negative = cursor.accept('-');
@@ -100,6 +117,13 @@ Numeral readNumeral(std::string_view word, int shift) {
     numeral.value = negative ? -size : size;
   }
   return numeral;
+}
+
+}  // namespace
+
+Numeral readNumeral(std::string_view word, int shift) {
+  const auto plain = shift == 0 ? readPlain(word) : std::nullopt;
+  return plain ? *plain : readAnySpelling(word, shift);
 }
 
 }  // namespace coinline

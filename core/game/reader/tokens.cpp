@@ -33,6 +33,8 @@ Kind kindOf(char32_t code) {
 
 std::size_t wordLength(std::string_view text) {
   std::size_t length = 0;
+  // Most words are all digits, which need no decoding.
+  while (length < text.size() && isDigit(static_cast<unsigned char>(text[length]))) ++length;
   while (length < text.size()) {
     const auto [code, bytes] = firstFolded(text.substr(length));
     const Kind kind = kindOf(code);
