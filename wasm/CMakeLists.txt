@@ -4,7 +4,7 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-# An ES module with the wasm inside, which makes no request and generates no code at run time.
+# An ES module that makes no request and generates no code at run time.
 function(add_wasm_module name)
   add_executable(${name} ${ARGN})
   set_target_properties(${name} PROPERTIES SUFFIX ".mjs")
@@ -17,9 +17,8 @@ function(add_wasm_module name)
     -sENVIRONMENT=web,worker
     -sEXPORT_ES6
     -sFILESYSTEM=0
-    -sINCOMING_MODULE_JS_API=[]
     -sINITIAL_HEAP=4MB
-    -sSINGLE_FILE
+    -sMALLOC=emmalloc
     # The stack comes first in memory, so that an overflow traps instead of corrupting data.
     # memo at its limit is 2,500 calls deep.
     -sSTACK_SIZE=2MB
@@ -29,11 +28,14 @@ endfunction()
 
 add_wasm_module(solver solver_bindings.cpp)
 target_link_libraries(solver PRIVATE coin_line_present)
+target_link_options(solver PRIVATE -sINCOMING_MODULE_JS_API=[] -sSINGLE_FILE)
 
 add_wasm_module(lesson lesson_bindings.cpp lesson_values.cpp renderer.cpp)
 target_link_libraries(lesson PRIVATE coin_line_ui imgui_opengl3)
 target_link_options(lesson PRIVATE
   -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets
+  # The bundler compresses lesson.wasm, and hands it over through these.
+  -sINCOMING_MODULE_JS_API=locateFile,wasmBinary
   -sMAX_WEBGL_VERSION=2
   -sMIN_WEBGL_VERSION=2
 )

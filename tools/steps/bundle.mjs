@@ -1,20 +1,40 @@
 // Bundles the TypeScript, the wasm modules and the fonts into dist/.
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { root, run, stop } from '../shell.mjs';
 import { packageProgram } from '../toolchain/packages.mjs';
 import { fontFolder } from './fonts.mjs';
 
-const credit =
-  '/*! Coin Line (MIT), with Dear ImGui, stb, Emscripten and musl (MIT), libc++ (Apache-2.0 WITH LLVM-exception), Inter and JetBrains Mono (OFL-1.1). NOTICES.txt in its package has the licences. */';
+export const wasmFolder = join(root, 'build', 'wasm', 'wasm');
+
 const browsers = ['chrome111', 'firefox115', 'safari16.4'];
+
+const runtime = 'Emscripten and musl (MIT), libc++ (Apache-2.0 WITH LLVM-exception)';
+const imgui = 'Dear ImGui and stb (MIT)';
+const fonts = 'Inter and JetBrains Mono (OFL-1.1)';
+const decoder = '@exodus/bytes (MIT)';
+
+/** @param {string[]} parts what the bundle holds of other people's work */
+function credit(...parts) {
+  return `/*! Coin Line (MIT), with ${parts.join(', ')}. NOTICES.txt in its package has the licences. */`;
+}
 
 /** @type {import('esbuild').Plugin} */
 const builtFiles = {
   name: 'built-files',
   setup(build) {
-    build.onResolve({ filter: /^wasm:/ }, ({ path }) => ({
-      path: join(root, 'build', 'wasm', 'wasm', `${path.slice('wasm:'.length)}.mjs`),
+    build.onResolve({ filter: /^wasm:solver$/ }, () => ({ path: join(wasmFolder, 'solver.mjs') }));
+    build.onResolve({ filter: /^wasm:lesson$/ }, () => ({
+      path: join(root, 'web', 'packed', 'lesson.ts'),
+    }));
+    build.onResolve({ filter: /^built:/ }, ({ path }) => ({
+      path: join(wasmFolder, path.slice('built:'.length)),
+    }));
+    // Base64 hides a file's patterns from a server's gzip, so the wasm is compressed first.
+    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: deflateSync(readFileSync(path), { level: 9 }),
+      loader: 'binary',
     }));
     build.onResolve({ filter: /^font:/ }, ({ path }) => ({
       path: join(fontFolder, `${path.slice('font:'.length)}.ttf`),
@@ -31,7 +51,6 @@ const builtFiles = {
 /** @type {import('esbuild').BuildOptions} */
 const common = {
   absWorkingDir: root,
-  banner: { js: credit },
   bundle: true,
   loader: { '.ttf': 'binary', '.html': 'text' },
   logLevel: 'warning',
@@ -63,7 +82,7 @@ export async function bundle() {
       outfile: 'dist/coin-line.js',
       format: 'iife',
       define: { 'import.meta.url': '""' },
-      banner: { js: `(function coinLineBundle() {${credit}` },
+      banner: { js: `(function coinLineBundle() {${credit(imgui, runtime, fonts)}` },
       footer: { js: '})();' },
     }),
     build({
@@ -71,6 +90,7 @@ export async function bundle() {
       entryPoints: ['web/solver/solver.ts'],
       outfile: 'dist/solver.mjs',
       format: 'esm',
+      banner: { js: credit(runtime) },
     }),
     build({
       ...common,
@@ -78,7 +98,7 @@ export async function bundle() {
       outfile: 'dist/cli.mjs',
       format: 'esm',
       platform: 'node',
-      banner: { js: `#!/usr/bin/env node\n${credit}` },
+      banner: { js: `#!/usr/bin/env node\n${credit(imgui, runtime, decoder)}` },
     }),
   ]);
   writeStandalonePage();

@@ -11,3 +11,9 @@
 
 // With 16-bit indices WebGL silently drops part of a large table.
 #define ImDrawIdx unsigned int
+
+// Misuse, such as a Begin with no End, is caught by the native tests. Recovering from it in the
+// page would link in tables, tabs, menus and tooltips, only to close them.
+#ifdef NDEBUG
+#define IM_ASSERT_USER_ERROR(isRight, message) ((isRight) ? void() : __builtin_trap())
+#endif
