@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(CoinLine LANGUAGES CXX)
 
 option(COIN_LINE_SCREEN "Build the Dear ImGui screen as well as the core" ${EMSCRIPTEN})
+option(COIN_LINE_BENCHMARKS "Build the native benchmarks, which need Google Benchmark" OFF)
 option(COIN_LINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

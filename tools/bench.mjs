@@ -1,7 +1,12 @@
 // npm run bench.
-import { run } from './shell.mjs';
+import { join } from 'node:path';
+import { root, run } from './shell.mjs';
 import { buildAll } from './steps/build.mjs';
+import { buildBenchmarks } from './steps/cmake.mjs';
 
 await buildAll();
-run(process.execPath, ['tests/bench/solver.mjs']);
-run(process.execPath, ['tests/bench/page.mjs']);
+buildBenchmarks();
+run(join(root, 'build', 'bench', 'tests', 'bench', 'kernel_bench'), []);
+for (const script of ['solver', 'scaling', 'sizes', 'page']) {
+  run(process.execPath, [`tests/bench/${script}.mjs`]);
+}

@@ -1,25 +1,44 @@
-// Times the public module.
-import { parseCoins, solve } from 'coin-line';
+// Times the public module against JavaScript, on the same rows in the same run.
+import assert from 'node:assert/strict';
+import { solve } from 'coin-line';
+import { textbook, tunedLinear, tunedNarrow, tunedWide } from './baselines.mjs';
+import { fastestOf, figure, printTable, randomRow, verdict } from './measure.mjs';
 
-const row = (count) => Array.from({ length: count }, (_, index) => (index * index * 7919) % 1000);
+const plain = [...randomRow(Int32Array, 5000)];
+const narrow = Int32Array.from(plain);
+const wide = randomRow(Float64Array, 5000, 1e10);
+const million = randomRow(Int32Array, 1_000_000);
 
-function medianMilliseconds(run) {
-  const times = Array.from({ length: 7 }, () => {
-    const start = performance.now();
-    run();
-    return performance.now() - start;
-  });
-  return times.sort((a, b) => a - b)[3];
-}
+const inPlace = (coins) => solve(coins, { method: 'in-place' }).gap;
+const byDefault = (coins) => solve(coins).gap;
 
-const coins = row(5000);
-const million = Int32Array.from(row(1_000_000));
-const text = row(1_000_000).join(', ');
-const cases = {
-  'solve by gap, 5,000 coins': () => solve(coins, { method: 'gap' }),
-  'solve by default, 1,000,000 coins in a typed array': () => solve(million),
-  'parseCoins, 1,000,000 coins': () => parseCoins(text),
-};
-for (const [name, run] of Object.entries(cases)) {
-  console.log(`${name}: ${medianMilliseconds(run).toFixed(1)} ms`);
-}
+// The module and its baseline get the very same array.
+const cases = [
+  ['in-place, 5,000 coins', plain, inPlace, textbook, 25],
+  ['in-place, 5,000 coins, typed', narrow, inPlace, tunedNarrow, 4],
+  ['in-place, 5,000 coins past 32 bits, typed', wide, inPlace, tunedWide, 2],
+  ['default, 5,000 coins', plain, byDefault, textbook, 500],
+  ['default, 1,000,000 coins, typed', million, byDefault, tunedLinear, 1],
+];
+
+printTable([
+  ['Solving', 'ms', 'Baseline', 'ms', 'Faster by', 'Target', ''],
+  ...cases.map(([name, coins, ours, baseline, target]) => {
+    assert.equal(ours(coins), baseline(coins), name);
+    const [ourTime, theirTime] = fastestOf(41, [() => ours(coins), () => baseline(coins)]);
+    const ratio = theirTime / ourTime;
+    return [
+      name,
+      figure(ourTime),
+      baseline === textbook ? 'textbook' : 'tuned',
+      figure(theirTime),
+      `${figure(ratio)}x`,
+      `${target}x`,
+      verdict(ratio >= target),
+    ];
+  }),
+]);
+
+const longest = randomRow(Int32Array, 200_000);
+const [milliseconds] = fastestOf(1, [() => assert.equal(inPlace(longest), byDefault(longest))]);
+console.log(`in-place at its limit of 200,000 coins, once: ${figure(milliseconds / 1000)} s`);

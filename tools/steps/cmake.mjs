@@ -1,5 +1,6 @@
 // Configures and builds the CMake presets with the right toolchain.
 import { announce, run } from '../shell.mjs';
+import { benchmarkPrefix, hasConda } from '../toolchain/conda.mjs';
 import { emscriptenEnvironment } from '../toolchain/emscripten.mjs';
 import { imguiSources } from '../toolchain/imgui.mjs';
 import { nativeEnvironment } from '../toolchain/native.mjs';
@@ -39,4 +40,17 @@ export function buildNative() {
   announce('building the C++ tests with ASan and UBSan');
   run('cmake', ['--build', '--preset', 'native'], { env });
   return env;
+}
+
+export function configureBenchmarks() {
+  const env = nativeEnvironment();
+  const library = hasConda ? [`-Dbenchmark_ROOT=${benchmarkPrefix()}`] : [];
+  run('cmake', ['--preset', 'bench', '--log-level=WARNING', ...library], { env });
+  return env;
+}
+
+export function buildBenchmarks() {
+  const env = configureBenchmarks();
+  announce('building the native benchmarks');
+  run('cmake', ['--build', '--preset', 'bench'], { env });
 }

@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { needProgram, outputOf, root, stop } from '../shell.mjs';
-import { configureNative, configureWasm } from './cmake.mjs';
+import { configureBenchmarks, configureNative, configureWasm } from './cmake.mjs';
 
 /** @param {string} preset */
 function filesOf(preset) {
@@ -18,6 +18,8 @@ export async function tidy(files) {
   const env = configureNative();
   const clangTidy = needProgram(['clang-tidy'], 'Install micromamba, or clang-tidy 21.', env);
   const nativeFiles = filesOf('native');
+  configureBenchmarks();
+  const benchFiles = filesOf('bench');
   // em++ adds the target and its headers itself, so the compile commands lack them.
   const emscriptenFlags = outputOf('em++', ['--cflags', '-Wno-version-check'], {
     env: configureWasm(),
@@ -30,11 +32,17 @@ export async function tidy(files) {
     ...[...emscriptenFlags, '-Wno-unknown-warning-option'].map((flag) => `--extra-arg=${flag}`),
   ];
 
+  /** @param {string} file */
+  const flagsFor = (file) => {
+    if (nativeFiles.has(file)) return ['-p', 'build/native'];
+    return benchFiles.has(file) ? ['-p', 'build/bench'] : forWasm;
+  };
+
   const waiting = [...files];
   let failures = 0;
   const work = async () => {
     for (let file = waiting.pop(); file; file = waiting.pop()) {
-      const flags = nativeFiles.has(file) ? ['-p', 'build/native'] : forWasm;
+      const flags = flagsFor(file);
       await promisify(execFile)(clangTidy, ['--quiet', ...flags, file], { cwd: root, env }).catch(
         (error) => {
           failures++;

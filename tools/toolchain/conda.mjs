@@ -32,3 +32,8 @@ export function compilerPrefix() {
 export function binaryenPrefix() {
   return prefixWith('binaryen-121', 'Binaryen', ['binaryen=121']);
 }
+
+/** Apart from the compiler, because the build and the tests do without it. */
+export function benchmarkPrefix() {
+  return prefixWith('benchmark-1.9', 'Google Benchmark', ['benchmark=1.9']);
+}

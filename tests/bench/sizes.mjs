@@ -1,0 +1,44 @@
+// What the downloads weigh gzipped, and what each part adds to the page.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
+import { root } from '../../tools/shell.mjs';
+import { wasmFolder } from '../../tools/steps/bundle.mjs';
+import { fontFolder } from '../../tools/steps/fonts.mjs';
+import { gzippedKilobytes, mostKilobytes } from '../support/sizes.mjs';
+import { printTable, verdict } from './measure.mjs';
+
+const readDist = (name) => readFileSync(join(root, 'dist', name), 'utf8');
+
+printTable([
+  ['Gzipped', 'KB', 'At most', ''],
+  ...Object.entries(mostKilobytes).map(([name, most]) => {
+    const size = gzippedKilobytes(readDist(name));
+    return [`dist/${name}`, size.toFixed(1), String(most), verdict(size <= most)];
+  }),
+]);
+
+const page = readDist('coin-line.html');
+const base64 = /[A-Za-z0-9+/]{1000,}=*/g;
+const files = [
+  join(wasmFolder, 'lesson.wasm'),
+  ...readdirSync(fontFolder).map((name) => join(fontFolder, name)),
+];
+
+/** The built file that a stretch of base64 holds, deflated or as it is. */
+function nameOf(text) {
+  const bytes = Buffer.from(text, 'base64');
+  const isDeflated = bytes[0] === 0x78;
+  const content = isDeflated ? inflateSync(bytes) : bytes;
+  const file = files.find((path) => readFileSync(path).equals(content));
+  return file?.slice(root.length) ?? 'other data';
+}
+
+const parts = [
+  ...page.match(base64).map((text) => [nameOf(text), text]),
+  ["Emscripten's glue, the TypeScript, CSS and HTML", page.replace(base64, '')],
+];
+printTable([
+  ['Parts of the page, each gzipped alone', 'KB'],
+  ...parts.map(([name, text]) => [name, gzippedKilobytes(text).toFixed(1)]),
+]);
