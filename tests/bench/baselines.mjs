@@ -10,37 +10,55 @@ export function textbook(a) {
   return dp[n - 1];
 }
 
-// The two tuned loops fill four rows of the table a pass, in registers, and take the larger value
-// without a branch. They are written twice so that the engine sees one type of array in each.
+/** Takes dp from row i + 1 of the table to row i, before column `end`. Returns its last cell. */
+function fillRow(a, dp, i, end) {
+  for (let j = i + 1; j < end; j++) dp[j] = Math.max(a[i] - dp[j], a[j] - dp[j - 1]);
+  return dp[end - 1];
+}
 
-const largerInteger = (x, y) => (x - ((x - y) & ((x - y) >> 31))) | 0;
+// The two tuned loops fill several rows of the table a pass, in registers, and take the larger value
+// without a branch. Each has the number of rows that measured fastest for its type of array.
 
-/** For an Int32Array whose gaps fit in 31 bits. */
+/** For an Int32Array whose gaps fit in 31 bits. A function for the maximum would cost a sixth. */
 export function tunedNarrow(a) {
   const n = a.length;
   const dp = a.slice();
-  const fillRow = (i, end) => {
-    for (let j = i + 1; j < end; j++) dp[j] = Math.max(a[i] - dp[j], a[j] - dp[j - 1]);
-    return dp[end - 1];
-  };
   let i = n - 1;
-  for (; (i + 1) % 4 !== 0; i--) fillRow(i, n);
-  for (; i >= 0; i -= 4) {
+  for (; (i + 1) % 6 !== 0; i--) fillRow(a, dp, i, n);
+  for (; i >= 0; i -= 6) {
     const a0 = a[i];
     const a1 = a[i - 1];
     const a2 = a[i - 2];
     const a3 = a[i - 3];
+    const a4 = a[i - 4];
+    const a5 = a[i - 5];
     let cell0 = a0;
-    let cell1 = fillRow(i - 1, i + 1) | 0;
-    let cell2 = fillRow(i - 2, i + 1) | 0;
-    let cell3 = fillRow(i - 3, i + 1) | 0;
+    let cell1 = fillRow(a, dp, i - 1, i + 1) | 0;
+    let cell2 = fillRow(a, dp, i - 2, i + 1) | 0;
+    let cell3 = fillRow(a, dp, i - 3, i + 1) | 0;
+    let cell4 = fillRow(a, dp, i - 4, i + 1) | 0;
+    let cell5 = fillRow(a, dp, i - 5, i + 1) | 0;
     for (let j = i + 1; j < n; j++) {
       const right = a[j];
-      cell0 = largerInteger((a0 - dp[j]) | 0, (right - cell0) | 0);
-      cell1 = largerInteger((a1 - cell0) | 0, (right - cell1) | 0);
-      cell2 = largerInteger((a2 - cell1) | 0, (right - cell2) | 0);
-      cell3 = largerInteger((a3 - cell2) | 0, (right - cell3) | 0);
-      dp[j] = cell3;
+      let x = (a0 - dp[j]) | 0;
+      let y = (right - cell0) | 0;
+      cell0 = (x - ((x - y) & ((x - y) >> 31))) | 0;
+      x = (a1 - cell0) | 0;
+      y = (right - cell1) | 0;
+      cell1 = (x - ((x - y) & ((x - y) >> 31))) | 0;
+      x = (a2 - cell1) | 0;
+      y = (right - cell2) | 0;
+      cell2 = (x - ((x - y) & ((x - y) >> 31))) | 0;
+      x = (a3 - cell2) | 0;
+      y = (right - cell3) | 0;
+      cell3 = (x - ((x - y) & ((x - y) >> 31))) | 0;
+      x = (a4 - cell3) | 0;
+      y = (right - cell4) | 0;
+      cell4 = (x - ((x - y) & ((x - y) >> 31))) | 0;
+      x = (a5 - cell4) | 0;
+      y = (right - cell5) | 0;
+      cell5 = (x - ((x - y) & ((x - y) >> 31))) | 0;
+      dp[j] = cell5;
     }
   }
   return dp[n - 1];
@@ -52,21 +70,17 @@ const largerDouble = (x, y) => (x + y + Math.abs(x - y)) * 0.5;
 export function tunedWide(a) {
   const n = a.length;
   const dp = a.slice();
-  const fillRow = (i, end) => {
-    for (let j = i + 1; j < end; j++) dp[j] = Math.max(a[i] - dp[j], a[j] - dp[j - 1]);
-    return dp[end - 1];
-  };
   let i = n - 1;
-  for (; (i + 1) % 4 !== 0; i--) fillRow(i, n);
+  for (; (i + 1) % 4 !== 0; i--) fillRow(a, dp, i, n);
   for (; i >= 0; i -= 4) {
     const a0 = a[i];
     const a1 = a[i - 1];
     const a2 = a[i - 2];
     const a3 = a[i - 3];
     let cell0 = a0;
-    let cell1 = +fillRow(i - 1, i + 1);
-    let cell2 = +fillRow(i - 2, i + 1);
-    let cell3 = +fillRow(i - 3, i + 1);
+    let cell1 = +fillRow(a, dp, i - 1, i + 1);
+    let cell2 = +fillRow(a, dp, i - 2, i + 1);
+    let cell3 = +fillRow(a, dp, i - 3, i + 1);
     for (let j = i + 1; j < n; j++) {
       const right = a[j];
       cell0 = largerDouble(a0 - dp[j], right - cell0);
