@@ -27,17 +27,15 @@ void setFont(std::size_t face, const std::string& bytes) { fontFiles()[face] = b
 
 val names() { return Js(optionNames()).value; }
 
-val dialogWords() {
-  val all = val::object();
-  for (const auto& [name, phrase] : words::dialog) all.set(name, Js(phrase).value);
-  return all;
-}
-
 class Handle {
  public:
   void configure(const val& pairs) { viewer().configure(settingsFrom(pairs)); }
   void type(const std::string& text) { viewer().dispatch(action::Type{text}); }
-  void activate(const std::string& id, int value) { viewer().activate(id, value); }
+  void fill(const std::string& id, const std::string& text) { viewer().fill(id, text); }
+  void setPageLanguage(const std::string& tag) { viewer().dispatch(action::SetPageTongue{tag}); }
+  void activate(const std::string& id, double value) {
+    viewer().activate(id, static_cast<Step>(value));
+  }
   bool press(const std::string& key) { return viewer().press(key); }
   /// Asked before a file is read. A refusal goes on show.
   bool admitFile(double bytes) {
@@ -62,7 +60,15 @@ class Handle {
   val mirror() { return mirrorValue(viewer().lesson()); }
   val link() { return settingsValue(linkTo(viewer().lesson())); }
   val settings() { return settingsValue(settingsOf(viewer().lesson())); }
+  val dialogWords() {
+    const Speaking speaking(viewer().lesson().tongue());
+    val all = val::object();
+    for (const auto& [name, phrase] : words::dialog)
+      all.set(name, Js(std::string_view(phrase)).value);
+    return all;
+  }
   val exported(const std::string& format) {
+    const Speaking speaking(viewer().lesson().tongue());
     const auto text = exportAs(viewer().lesson(), format);
     return text ? object({{"text", *text}}) : object({{"error", messageFor(text.problem())}});
   }
@@ -120,13 +126,15 @@ class Handle {
 EMSCRIPTEN_BINDINGS(lesson) {
   emscripten::function("setFont", &setFont);
   emscripten::function("optionNames", &names);
-  emscripten::function("dialogWords", &dialogWords);
   emscripten::function("openWebGl", &openWebGl);
   emscripten::function("closeWebGl", &closeWebGl);
   emscripten::class_<Handle>("Lesson")
       .constructor()
       .function("configure", &Handle::configure)
       .function("type", &Handle::type)
+      .function("fill", &Handle::fill)
+      .function("setPageLanguage", &Handle::setPageLanguage)
+      .function("dialogWords", &Handle::dialogWords)
       .function("submit", &Handle::dispatch<action::Submit>)
       .function("next", &Handle::dispatch<action::Next>)
       .function("previous", &Handle::dispatch<action::Previous>)

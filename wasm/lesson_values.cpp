@@ -7,7 +7,8 @@
 #include "messages.h"
 #include "options.h"
 #include "playback.h"
-#include "spotlight.h"
+#include "quiz.h"
+#include "say.h"
 #include "values.h"
 #include "view.h"
 
@@ -16,8 +17,18 @@ namespace {
 
 using emscripten::val;
 
+/// As texts, since JavaScript counts characters otherwise.
+Js faultValue(const Control& control) {
+  if (!control.fault) return val::null();
+  const auto [start, length] = *control.fault;
+  const std::string_view text = control.text;
+  return std::vector{text.substr(0, start), text.substr(start, length),
+                     text.substr(start + length)};
+}
+
 val controlValue(const PlacedControl& placed) {
-  constexpr std::array roles{"button", "tab", "slider", "menu", "picture", "field", "note", "code"};
+  constexpr std::array roles{"button", "tab",  "toggle", "slider", "menu",   "picture",
+                             "field",  "note", "code",   "entry",  "message"};
   const auto& [control, rect] = placed;
   return object({{"id", control.id},
                  {"role", roles[static_cast<std::size_t>(control.role)]},
@@ -29,10 +40,19 @@ val controlValue(const PlacedControl& placed) {
                  {"isChosen", control.isChosen},
                  {"valueText", control.valueText},
                  {"choices", control.choices},
+                 {"inheritsFocus", control.inheritsFocus},
+                 {"text", control.text},
+                 {"fault", faultValue(control)},
                  {"x", rect.x},
                  {"y", rect.y},
                  {"width", rect.width},
                  {"height", rect.height}});
+}
+
+val scoreValue(const Lesson& lesson) {
+  return object({{"right", lesson.quiz.right},
+                 {"asked", lesson.quiz.asked},
+                 {"questions", questionCount(*lesson.trace)}});
 }
 
 val coloursValue(const Palette& palette) {
@@ -53,32 +73,38 @@ val stateValue(const Lesson& lesson) {
   const State state = stateOf(lesson);
   const val none = val::null();
   const auto& take = state.candidates;
-  return object({{"count", state.count},
-                 {"method", state.method},
-                 {"mode", state.mode},
-                 {"step", state.step},
-                 {"steps", state.steps},
-                 {"cell", state.cell ? object({{"i", state.cell->i}, {"j", state.cell->j}}) : none},
-                 {"candidates", take ? Js(std::vector{take->left, take->right}) : none},
-                 {"value", state.value},
-                 {"verdict", state.verdict},
-                 {"text", state.text},
-                 {"error", state.error.empty() ? none : Js(state.error)},
-                 {"scores", none},
-                 {"blunder", none},
-                 {"quiz", none},
-                 {"counterexample", state.counterexample}});
+  const auto& scores = state.scores;
+  const auto& blunder = state.blunder;
+  const auto& quiz = state.quiz;
+  return object(
+      {{"count", state.count},
+       {"method", state.method},
+       {"mode", state.mode},
+       {"step", state.step},
+       {"steps", state.steps},
+       {"cell", state.cell ? object({{"i", state.cell->i}, {"j", state.cell->j}}) : none},
+       {"candidates", take ? Js(std::vector{take->left, take->right}) : none},
+       {"value", state.value},
+       {"verdict", state.verdict},
+       {"text", state.text},
+       {"error", state.error.empty() ? none : Js(state.error)},
+       {"scores", scores ? Js(std::vector{scores->first, scores->second}) : none},
+       {"blunder", blunder ? object({{"move", blunder->first}, {"cost", blunder->second}}) : none},
+       {"quiz", quiz ? object({{"right", quiz->first}, {"asked", quiz->second}}) : none},
+       {"counterexample", state.counterexample}});
 }
 
 val narrationValue(const Lesson& lesson) {
   return object({{"reading", readingOf(lesson)},
-                 {"error", errorIn(lesson)},
+                 {"error", noteErrorIn(lesson)},
                  {"textIsBad", lesson.textProblem.has_value()},
                  {"story", storyInFocus(lesson)},
-
+                 {"tongue", tongueNames[static_cast<std::size_t>(lesson.tongue())]},
+                 {"score", hasFinishedQuiz(lesson) ? scoreValue(lesson) : val::null()},
                  {"step", lesson.step},
                  {"presenting", lesson.presenting},
-                 {"optionsAreBad", !lesson.optionProblems.empty()},
+                 {"optionsAreBad", !lesson.optionProblems.empty() || lesson.match.problem ||
+                                       (lesson.mode == Mode::Build && lesson.draft.fault)},
                  {"fitsInLink", rowFitsInLink(lesson)},
                  {"racing", isRacing(lesson)}});
 }
@@ -89,11 +115,12 @@ val mirrorValue(const Lesson& lesson) {
 }
 
 val codeValue(const Lesson& lesson) {
+  const Speaking speaking(lesson.tongue());
   std::vector<val> lines;
-  for (const CodeLine& line : listingOf(*lesson.trace, lesson.language, stepInFocus(lesson))) {
+  for (const CodeLine& line : listingOf(lesson)) {
     lines.push_back(object({{"text", line.text},
                             {"isLit", line.isLit},
-                            {"flag", line.isWrong ? words::wrongLine : ""}}));
+                            {"flag", line.isWrong ? say(words::wrongLine) : ""}}));
   }
   return Js(lines).value;
 }

@@ -28,10 +28,10 @@ enum class Measure : std::uint8_t { Gap, Total };
 
 /// What a run has used so far.
 struct Cost {
-  int calls = 0;
-  int cells = 0;
-  int held = 0;    ///< Stored values and open calls, now.
-  int memory = 0;  ///< The most that were ever held.
+  std::int64_t calls = 0;
+  std::int64_t cells = 0;
+  std::int64_t held = 0;    ///< Stored values and open calls, now.
+  std::int64_t memory = 0;  ///< The most that were ever held.
 
   bool operator==(const Cost&) const = default;
 };

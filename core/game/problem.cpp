@@ -28,6 +28,9 @@ std::string_view codeOf(Cause cause) {
     case Cause::TooManyToExport:
     case Cause::TooManyForMethod: return "too-many";
     case Cause::BadOption:
+    case Cause::NotAMove:
+    case Cause::SurplusMove:
+    case Cause::NoSuchCell:
     case Cause::StepPastEnd: return "bad-option";
   }
   return {};

@@ -36,6 +36,9 @@ enum class Cause : std::uint8_t {
   TooManyToExport,
   BadOption,
   StepPastEnd,
+  NotAMove,
+  SurplusMove,
+  NoSuchCell,
 };
 
 /// Counted from 1, in characters. Line 0 means that the problem has no place in a text.
@@ -50,7 +53,7 @@ struct Problem {
   Place place{};
   std::string subject{};  ///< The option or the method concerned.
   std::size_t found = 0;
-  std::size_t limit = 0;
+  std::uint64_t limit = 0;
   bool fromOption = false;  ///< The text came from a link or an attribute.
 };
 

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "modes.h"
 #include "problem.h"
 #include "reader.h"
 #include "trace.h"
@@ -21,6 +22,10 @@ inline constexpr std::array<std::string_view, 3> themeNames{"auto", "light", "da
 enum class Language : std::uint8_t { Python, Cpp, Java, CSharp, JavaScript };
 inline constexpr auto languageNames =
     std::to_array<std::string_view>({"python", "cpp", "java", "csharp", "javascript"});
+
+/// The language of the words, as opposed to that of the code.
+enum class Tongue : std::uint8_t { English, Chinese };
+inline constexpr std::array<std::string_view, 2> tongueNames{"en", "zh"};
 
 /// Which tab is open beside the picture.
 enum class Panel : std::uint8_t { Step, Code, Cost };
@@ -53,6 +58,7 @@ struct RandomRow {
 struct Playback {
   bool playing = false;
   int speedPercent = 100;
+  bool isCloseUp = false;    ///< Whether a map shows its numbers, and so plays cell by cell.
   double elapsed = 0;        ///< Seconds since this step began.
   double motionSeconds = 0;  ///< How long this step's motion lasts. A jump has none.
 };
@@ -73,13 +79,20 @@ struct Lesson {
   std::optional<RandomRow> drawn{};
   std::optional<std::size_t> example{};
 
-  Run run{};
+  Run run{};  ///< As chosen. The trace's is the one in force.
+  Mode mode = Mode::Watch;
+  Quiz quiz{};
+  Match match{};
+  Draft draft{};
+  std::string cellText{};  ///< Where to go on the map, as typed.
 
-  int step = 0;
-  std::optional<int> inspected{};  ///< An earlier step whose work the student points at.
+  Step step = 0;
+  std::optional<Step> inspected{};  ///< An earlier step whose work the student points at.
   Playback playback{};
   Theme theme = Theme::Auto;
   Language language = Language::Python;
+  std::optional<Tongue> chosenTongue{};
+  Tongue pageTongue = Tongue::English;
   Panel panel = Panel::Step;
   Copy copy = Copy::NotAsked;
   Parts parts{};
@@ -89,6 +102,7 @@ struct Lesson {
   std::vector<Problem> optionProblems{};
   std::vector<Setting> settings{};  ///< The last good value of each option given.
 
+  Tongue tongue() const { return chosenTongue.value_or(pageTongue); }
   bool atEnd() const { return step == trace->lastStep(); }
 };
 
@@ -103,5 +117,16 @@ void loadRandom(Lesson& lesson, RandomRow row);
 
 /// Runs the same row another way. A mistake brings its own method.
 void loadRun(Lesson& lesson, Run run);
+
+void enterMode(Lesson& lesson, Mode mode);
+
+/// The chosen run, or what the mode puts in its place.
+Run runInForce(const Lesson& lesson);
+
+/// Makes the trace that of the run in force.
+void rerun(Lesson& lesson);
+
+/// Goes to the step with a new quiz and a new game.
+void startAt(Lesson& lesson, Step step);
 
 }  // namespace coinline

@@ -55,7 +55,7 @@ std::optional<Coin> readSpeed(std::string_view value) {
 
 std::optional<bool> readSwitch(std::string_view value) {
   const std::string word = tidy(value);
-  for (const std::string_view on : {"", "1", "true", "on", "yes", "autoplay", "present"}) {
+  for (const std::string_view on : {"", "1", "true", "on", "yes", "autoplay", "present", "peek"}) {
     if (word == on) return true;
   }
   for (const std::string_view off : {"0", "false", "off", "no"}) {
@@ -96,8 +96,14 @@ std::optional<const Method*> readMethod(std::string_view value) {
   return method ? std::optional(*method) : std::nullopt;
 }
 
-std::optional<std::string> readMode(std::string_view value) {
-  return tidy(value) == "watch" ? std::optional(tidy(value)) : std::nullopt;
+std::optional<Mode> readMode(std::string_view value) { return readChoice<Mode, modeNames>(value); }
+std::optional<Opponent> readOpponent(std::string_view value) {
+  return readChoice<Opponent, opponentNames>(value);
+}
+std::optional<Seat> readSeat(std::string_view value) { return readChoice<Seat, seatNames>(value); }
+
+std::optional<Tongue> readTongue(std::string_view value) {
+  return readChoice<Tongue, tongueNames>(value.substr(0, value.find_first_of("-_")));
 }
 
 }  // namespace coinline

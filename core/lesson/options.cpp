@@ -5,19 +5,21 @@
 #include <utility>
 
 #include "characters.h"
+#include "draft.h"
 #include "examples.h"
+#include "match.h"
 #include "mistakes.h"
+#include "option_links.h"
 #include "option_values.h"
 #include "playback.h"
+#include "update.h"
 
 namespace coinline {
 namespace {
 
-using Value = std::optional<std::string>;
-
 constexpr std::uint32_t defaultSeed = 1;
 
-Value given(const Lesson& lesson, std::string_view name) {
+OptionValue given(const Lesson& lesson, std::string_view name) {
   const auto found = std::ranges::find(lesson.settings, name, &Setting::name);
   return found == lesson.settings.end() ? std::nullopt : found->value;
 }
@@ -25,7 +27,7 @@ Value given(const Lesson& lesson, std::string_view name) {
 /// The option's last good value, if it has one, as `read` understands it.
 template <class Reader>
 auto current(const Lesson& lesson, std::string_view name, Reader read) {
-  const Value value = given(lesson, name);
+  const OptionValue value = given(lesson, name);
   return value ? read(*value) : std::nullopt;
 }
 
@@ -33,22 +35,38 @@ void forgetProblem(Lesson& lesson, std::string_view name) {
   std::erase_if(lesson.optionProblems, [&](const Problem& old) { return old.subject == name; });
 }
 
+void applyMoves(Lesson& lesson) {
+  const std::string moves = given(lesson, "moves").value_or("");
+  if (moves.empty()) {
+    newGame(lesson);
+  } else {
+    loadMoves(lesson, moves);
+  }
+}
+
 void applyStep(Lesson& lesson) {
   const Coin wanted = current(lesson, "step", readStep).value_or(0);
-  const int last = lesson.trace->lastStep();
+  const Step last = lesson.trace->lastStep();
   std::erase_if(lesson.optionProblems,
                 [](const Problem& old) { return old.cause == Cause::StepPastEnd; });
-  if (wanted > last && wanted != exactLimit) {
+  if (wanted > last && wanted != exactLimit && lesson.mode != Mode::Play) {
     lesson.optionProblems.push_back({.cause = Cause::StepPastEnd,
                                      .token = std::to_string(wanted),
                                      .subject = "step",
-                                     .limit = static_cast<std::size_t>(last)});
+                                     .limit = static_cast<std::uint64_t>(last)});
   }
   lesson.playback.playing = false;
-  jumpTo(lesson, static_cast<int>(std::min<Coin>(wanted, last)));
+  startAt(lesson, wanted);
+  applyMoves(lesson);
+}
+
+/// A game ignores the step, and should not start over for it.
+void applyStepUnlessPlaying(Lesson& lesson) {
+  if (lesson.mode != Mode::Play) applyStep(lesson);
 }
 
 void applyAutoplay(Lesson& lesson) {
+  if (lesson.mode == Mode::Play) return;
   lesson.playback.playing = false;
   if (current(lesson, "autoplay", readSwitch).value_or(false)) startPlaying(lesson);
 }
@@ -68,9 +86,9 @@ void applyRow(Lesson& lesson) {
   applyAutoplay(lesson);
 }
 
-void switchRun(Lesson& lesson, Run run) {
+void switchRun(Lesson& lesson, const Run& run) {
   loadRun(lesson, run);
-  applyStep(lesson);
+  applyStepUnlessPlaying(lesson);
   applyAutoplay(lesson);
 }
 
@@ -84,6 +102,45 @@ void applyOrder(Lesson& lesson) {
   const Order order = current(lesson, "order", readOrder).value_or(Order::Diagonal);
   switchRun(lesson, {lesson.run.method, {order, lesson.run.variant.mistake}});
 }
+
+void applyMode(Lesson& lesson) {
+  enterMode(lesson, current(lesson, "mode", readMode).value_or(Mode::Watch));
+  applyStep(lesson);
+  applyAutoplay(lesson);
+}
+
+void switchDraft(Lesson& lesson, std::string base, std::string recurrence) {
+  loadDraft(lesson, std::move(base), std::move(recurrence));
+  if (lesson.mode != Mode::Build) return;
+  applyStep(lesson);
+  applyAutoplay(lesson);
+}
+
+void applyBase(Lesson& lesson) {
+  switchDraft(lesson, given(lesson, "base").value_or(std::string(usualBase)),
+              lesson.draft.recurrence);
+}
+
+void applyRecurrence(Lesson& lesson) {
+  switchDraft(lesson, lesson.draft.base, given(lesson, "recurrence").value_or(""));
+}
+
+void applyOpponent(Lesson& lesson) {
+  const Opponent opponent = current(lesson, "opponent", readOpponent).value_or(Opponent::Perfect);
+  lesson = update(std::move(lesson), action::ChooseOpponent{opponent});
+}
+
+void applySeat(Lesson& lesson) {
+  lesson.match.seat = current(lesson, "side", readSeat).value_or(Seat::First);
+  applyMoves(lesson);
+}
+
+void applyPeeking(Lesson& lesson) {
+  lesson = update(std::move(lesson),
+                  action::SetPeeking{current(lesson, "peek", readSwitch).value_or(false)});
+}
+
+void applyTongue(Lesson& lesson) { lesson.chosenTongue = current(lesson, "lang", readTongue); }
 
 void applyLanguage(Lesson& lesson) {
   lesson.language = current(lesson, "code", readLanguage).value_or(Language::Python);
@@ -110,90 +167,44 @@ void applyTheme(Lesson& lesson) {
   lesson.theme = current(lesson, "theme", readTheme).value_or(Theme::Auto);
 }
 
-Value linkCoins(const Lesson& lesson) {
-  if (lesson.drawn) return std::nullopt;
-  return joinCoins(lesson.trace->coins(), ",");
-}
-
-Value linkCount(const Lesson& lesson) {
-  return lesson.drawn ? Value(std::to_string(lesson.drawn->count)) : std::nullopt;
-}
-
-Value linkSeed(const Lesson& lesson) {
-  return lesson.drawn ? Value(std::to_string(lesson.drawn->seed)) : std::nullopt;
-}
-
-Value linkStep(const Lesson& lesson) {
-  // A row too long to step may one day not be, and its link must still open on the result.
-  return lesson.trace->canStep() ? std::to_string(lesson.step) : "end";
-}
-
-Value linkSpeed(const Lesson& lesson) {
-  const int percent = lesson.playback.speedPercent;
-  return percent == 100 ? std::nullopt : Value(hundredthsText(percent));
-}
-
-/// The first of the names is the default.
-template <class Choice>
-Value linkChoice(Choice choice, std::span<const std::string_view> names) {
-  const auto index = static_cast<std::size_t>(choice);
-  return index == 0 ? std::nullopt : Value(names[index]);
-}
-
-Value linkParts(const Lesson& lesson) {
-  if (lesson.parts == Parts{}) return std::nullopt;
-  std::string list;
-  for (std::size_t index = 0; index < partNames.size(); ++index) {
-    if (lesson.parts.has(static_cast<Part>(index)))
-      list.append(list.empty() ? "" : ",").append(partNames[index]);
-  }
-  return list;
-}
-
-Value linkPresenting(const Lesson& lesson) {
-  return lesson.presenting ? Value("true") : std::nullopt;
-}
-
-Value linkMethod(const Lesson& lesson) {
-  return lesson.run.method == &gapMethod ? std::nullopt : Value(lesson.run.method->name);
-}
-
-Value linkOrder(const Lesson& lesson) { return linkChoice(lesson.run.variant.order, orderNames); }
-Value linkMistake(const Lesson& lesson) {
-  return linkChoice(lesson.run.variant.mistake, mistakeNames);
-}
-Value linkLanguage(const Lesson& lesson) { return linkChoice(lesson.language, languageNames); }
-Value linkTheme(const Lesson& lesson) { return linkChoice(lesson.theme, themeNames); }
-
 template <auto Reader>
 bool readable(std::string_view value) {
   return Reader(value).has_value();
 }
 
+/// Text that cannot be read still goes into its field, for the student to correct.
+bool keptAsTyped(std::string_view) { return true; }
+
 struct Option {
   std::string_view name;
   bool (*accepts)(std::string_view);
-  void (*apply)(Lesson&) = nullptr;
-  Value (*link)(const Lesson&) = nullptr;
+  void (*apply)(Lesson&);
+  OptionValue (*link)(const Lesson&) = nullptr;
 };
 
 /// Applied in this order: a step belongs to a row and a method, and playing starts from a step.
 constexpr auto options = std::to_array<Option>({
-    // Text that is no row is still kept, for the student to correct.
-    {"coins", [](std::string_view) { return true; }, applyRow, linkCoins},
+    {"coins", keptAsTyped, applyRow, linkCoins},
     {"random", readable<readCount>, applyRow, linkCount},
     {"seed", readable<readSeed>, applySeed, linkSeed},
     {"method", readable<readMethod>, applyMethod, linkMethod},
     {"order", readable<readOrder>, applyOrder, linkOrder},
     {"bug", readable<readMistake>, applyMethod, linkMistake},
-    {"mode", readable<readMode>},
-    {"step", readable<readStep>, applyStep, linkStep},
+    {"mode", readable<readMode>, applyMode, linkMode},
+    {"base", keptAsTyped, applyBase, linkBase},
+    {"recurrence", keptAsTyped, applyRecurrence, linkRecurrence},
+    {"opponent", readable<readOpponent>, applyOpponent, linkOpponent},
+    {"side", readable<readSeat>, applySeat, linkSeat},
+    {"peek", readable<readSwitch>, applyPeeking, linkPeeking},
+    {"moves", keptAsTyped, applyMoves, linkMoves},
+    {"step", readable<readStep>, applyStepUnlessPlaying, linkStep},
     {"code", readable<readLanguage>, applyLanguage, linkLanguage},
     {"panels", readable<readParts>, applyParts, linkParts},
     {"present", readable<readSwitch>, applyPresenting, linkPresenting},
     {"speed", readable<readSpeed>, applySpeed, linkSpeed},
     {"autoplay", readable<readSwitch>, applyAutoplay},
     {"theme", readable<readTheme>, applyTheme, linkTheme},
+    {"lang", readable<readTongue>, applyTongue, linkTongue},
 });
 
 /// Whether the change was good.
@@ -207,6 +218,17 @@ bool store(Lesson& lesson, const Option& option, const Setting& change) {
   std::erase_if(lesson.settings, [&](const Setting& old) { return old.name == change.name; });
   lesson.settings.push_back(change);
   return true;
+}
+
+std::vector<Setting> settingsWithout(const Lesson& lesson,
+                                     std::initializer_list<std::string_view> leftOut) {
+  std::vector<Setting> settings;
+  for (const Option& option : options) {
+    if (option.link == nullptr || std::ranges::count(leftOut, option.name) > 0) continue;
+    if (OptionValue value = option.link(lesson))
+      settings.push_back({std::string(option.name), std::move(value)});
+  }
+  return settings;
 }
 
 }  // namespace
@@ -223,9 +245,7 @@ Lesson configure(Lesson lesson, const std::vector<Setting>& changes) {
     const auto change = std::ranges::find(changes, option.name, &Setting::name);
     if (change != changes.end() && store(lesson, option, *change)) changed.push_back(&option);
   }
-  for (const Option* option : changed) {
-    if (option->apply != nullptr) option->apply(lesson);
-  }
+  for (const Option* option : changed) option->apply(lesson);
   return lesson;
 }
 
@@ -235,35 +255,17 @@ bool rowFitsInLink(const Lesson& lesson) {
   return coins.size() <= longestLinkedRow && joinCoins(coins, ",").size() <= longestLinkedRow;
 }
 
-std::vector<Setting> settingsOf(const Lesson& lesson) {
-  std::vector<Setting> link;
-  for (const Option& option : options) {
-    if (option.link == nullptr) continue;
-    if (Value value = option.link(lesson)) {
-      link.push_back({std::string(option.name), std::move(value)});
-    }
-  }
-  return link;
-}
+std::vector<Setting> settingsOf(const Lesson& lesson) { return settingsWithout(lesson, {}); }
 
 std::vector<Setting> linkTo(const Lesson& lesson) {
-  if (rowFitsInLink(lesson)) return settingsOf(lesson);
-  // The walkthrough stands in, so that a million coins are not written out only to be dropped.
-  Lesson rowless = lesson;
-  rowless.trace = defaultLesson().trace;
-  std::vector<Setting> link = settingsOf(rowless);
+  std::vector<Setting> link = rowFitsInLink(lesson)
+                                  ? settingsOf(lesson)
+                                  : settingsWithout(lesson, {"coins", "step", "moves"});
+  // An expression this long is refused in any case.
   std::erase_if(link, [](const Setting& setting) {
-    return setting.name == "coins" || setting.name == "step";
+    return setting.value && setting.value->size() > longestLinkedRow;
   });
   return link;
-}
-
-std::string hundredthsText(int hundredths) {
-  std::string text =
-      std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1);
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.back() == '.') text.pop_back();
-  return text;
 }
 
 }  // namespace coinline

@@ -26,7 +26,4 @@ std::vector<Setting> settingsOf(const Lesson& lesson);
 /// The same, less a row that is too long for an address, and its step.
 std::vector<Setting> linkTo(const Lesson& lesson);
 
-/// 25 is "0.25" and 200 is "2".
-std::string hundredthsText(int hundredths);
-
 }  // namespace coinline

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "match.h"
+
 namespace coinline {
 namespace {
 
@@ -15,19 +17,24 @@ constexpr double longestLesson = 90;  // Long rows go faster, or 200 coins would
 
 // In real seconds.
 constexpr double shortestFollowableHold = 0.25;
+constexpr double computersThought = 0.8;
 constexpr double startDelay = 0.5;
 constexpr double longestCatchUp = 0.25;
 
 double speedOf(const Lesson& lesson) { return lesson.playback.speedPercent / 100.0; }
 
 bool weighsAChoice(const Lesson& lesson) {
-  const Event* event = lesson.trace->eventAt(lesson.step);
-  return event != nullptr && event->reads[0].has_value();
+  const auto event = lesson.trace->eventAt(lesson.step);
+  return event && (event->deed == Deed::Choice || event->reads[0]);
 }
 
 double holdSeconds(const Lesson& lesson) {
-  const double natural = weighsAChoice(lesson) ? choiceHold : plainHold;
-  return std::min(natural, longestLesson / std::max(1, lesson.trace->lastStep())) / speedOf(lesson);
+  if (lesson.mode == Mode::Play) return computersThought;
+  const double share = lesson.playback.isCloseUp
+                           ? choiceHold
+                           : longestLesson / static_cast<double>(lesson.trace->lastStep());
+  if (share <= plainHold) return share / speedOf(lesson);
+  return std::min(weighsAChoice(lesson) ? choiceHold : plainHold, share) / speedOf(lesson);
 }
 
 double motionSeconds(const Lesson& lesson) {
@@ -39,8 +46,8 @@ double motionSeconds(const Lesson& lesson) {
 
 }  // namespace
 
-void jumpTo(Lesson& lesson, int step) {
-  lesson.step = std::clamp(step, 0, lesson.trace->lastStep());
+void jumpTo(Lesson& lesson, Step step) {
+  lesson.step = std::clamp<Step>(step, 0, lesson.trace->lastStep());
   lesson.inspected.reset();
   lesson.playback.elapsed = 0;
   lesson.playback.motionSeconds = 0;
@@ -54,7 +61,11 @@ void stepForward(Lesson& lesson) {
 }
 
 void startPlaying(Lesson& lesson) {
-  if (lesson.playback.playing || !lesson.trace->canStep()) return;
+  if (lesson.playback.playing || !lesson.trace->canStep() || lesson.mode == Mode::Predict) return;
+  if (lesson.mode == Mode::Play) {
+    lesson.playback.playing = isComputersTurn(lesson);
+    return;
+  }
   jumpTo(lesson, lesson.atEnd() ? 0 : lesson.step);
   lesson.playback.playing = true;
   lesson.playback.elapsed = std::max(0.0, holdSeconds(lesson) - startDelay);
@@ -65,11 +76,19 @@ void passTime(Lesson& lesson, double seconds) {
   // After a stall, carry on from where the student last saw the lesson.
   const auto wait = secondsToNextStep(lesson);
   playback.elapsed += wait ? std::min(seconds, *wait + longestCatchUp) : seconds;
-  while (playback.playing && playback.elapsed >= holdSeconds(lesson)) {
-    const double surplus = std::min(playback.elapsed - holdSeconds(lesson), longestCatchUp);
-    stepForward(lesson);
-    playback.elapsed = surplus;
+  if (!playback.playing) return;
+  const double hold = holdSeconds(lesson);
+  if (playback.elapsed < hold) return;
+  if (lesson.mode == Mode::Play) {
+    stepMatch(lesson);
+    return;
   }
+  // A map takes millions of steps a frame, so all but the last are jumped.
+  const double late = std::min(playback.elapsed - hold, longestCatchUp);
+  const auto jumped = static_cast<Step>(late / hold);
+  jumpTo(lesson, std::min(lesson.step + jumped, lesson.trace->lastStep() - 1));
+  stepForward(lesson);
+  playback.elapsed = late - static_cast<double>(jumped) * hold;
 }
 
 float motionPhase(const Lesson& lesson) {

@@ -8,7 +8,7 @@
 namespace coinline {
 
 /// Goes to the nearest step that exists, without motion.
-void jumpTo(Lesson& lesson, int step);
+void jumpTo(Lesson& lesson, Step step);
 
 /// Goes one step on, with motion.
 void stepForward(Lesson& lesson);

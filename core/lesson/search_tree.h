@@ -30,7 +30,7 @@ class SearchTree {
   /// In the order of their calls. None if the events are not a search's.
   const std::vector<Node>& nodes() const { return nodes_; }
   /// Precondition: the step has an event.
-  const Node& nodeAt(int step) const { return nodes_[nodeOfEvent_[step - 1]]; }
+  const Node& nodeAt(std::int64_t step) const { return nodes_[nodeOfEvent_[step - 1]]; }
   int depth() const { return depth_; }
 
   /// The calls that are open at a step, outermost first.

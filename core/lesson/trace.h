@@ -1,5 +1,5 @@
-// The record of one real run of a method. Nothing has happened at step 0, each later step is one
-// event, and the last step shows the result.
+// One real run of a method or of a student's recurrence. Nothing has happened at step 0, each later
+// step is one event, and the last step shows the result.
 #pragma once
 
 #include <memory>
@@ -7,7 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "attempt.h"
 #include "gap.h"
+#include "long_table.h"
 #include "methods.h"
 #include "search_tree.h"
 
@@ -17,7 +19,14 @@ namespace coinline {
 struct Run {
   const Method* method = &gapMethod;
   Variant variant{};
+  std::shared_ptr<const Attempt> attempt{};  ///< Fills the gap method's table in its stead.
+  bool isWatched = true;
 
+  /// Only this run can do without a record, and so step through a very long row.
+  bool canMap() const { return *this == Run{}; }
+  std::size_t mostCoinsToStep() const {
+    return canMap() ? mostCoinsToMap : method->mostCoinsToStep;
+  }
   bool operator==(const Run&) const = default;
 };
 
@@ -29,30 +38,44 @@ class Trace {
   const std::shared_ptr<const Row>& row() const { return coins_; }
   Coins coins() const { return *coins_; }
   int count() const { return static_cast<int>(coins_->size()); }
+  const Run& run() const { return run_; }
   const Method& method() const { return *run_.method; }
   Mistake mistake() const { return run_.variant.mistake; }
+  Measure measure() const;
   bool goesByRows() const;
 
-  /// False for a row too long for the method's picture. Then the only step, 0, is the right result,
+  /// False for a row too long for the run's picture. Then the only step, 0, is the right result,
   /// from the linear method.
-  bool canStep() const { return !events_.empty(); }
-  int lastStep() const { return canStep() ? static_cast<int>(events_.size()) + 1 : 0; }
+  bool canStep() const { return lastStep_ > 0; }
+  Step lastStep() const { return lastStep_; }
+  /// A run that can step is either recorded or a map, whose steps are worked out on demand.
+  bool isRecorded() const { return canStep() && !map_; }
+  const LongTable* map() const { return map_ ? &*map_ : nullptr; }
 
-  /// Null at the first step and the last.
-  const Event* eventAt(int step) const;
+  /// Nothing at the first step and the last.
+  std::optional<Event> eventAt(Step step) const;
+  /// Of the nearest step that has an event.
+  Interval cellNear(Step step) const;
+  /// Empty unless recorded.
   const std::vector<Event>& events() const { return events_; }
   const SearchTree& tree() const { return tree_; }
   bool isSearch() const { return !tree_.nodes().empty(); }
-  Cost costAt(int step) const;
+  Cost costAt(Step step) const;
 
   /// The steps that complete a pass (a diagonal, a row, a branch, a phase), and then the last step.
-  const std::vector<int>& milestones() const { return milestones_; }
+  const std::vector<Step>& milestones() const { return milestones_; }
 
   /// The step that first writes the cell, if that is no later than `now`.
-  std::optional<int> stepOf(Interval cell, int now) const;
+  std::optional<Step> stepOf(Interval cell, Step now) const;
 
-  /// The length of the longest number that the run writes, sign included.
+  /// The length of the longest number that the run writes, sign included. For a map, an estimate.
   int widestValue() const { return widestValue_; }
+
+  /// Whether the run got to its end, which a student's recurrence may not.
+  bool isComplete() const;
+  const std::optional<Fault>& fault() const { return own_.fault; }
+  /// Precondition: a student's recurrence filled the cell.
+  Working workingOf(Interval cell) const;
 
   /// What the run's code ends with, right or wrong.
   Coin value() const { return value_; }
@@ -61,34 +84,45 @@ class Trace {
   Score rightScore() const { return score_; }
   /// A perfect game, one 'L' or 'R' a move.
   const std::string& moves() const { return moves_; }
-  /// Precondition for both: canStep().
-  Coin rightGapOf(Interval cell) const { return rightGaps_[cell]; }
-  bool isWrong(const Event& event) const;
+  /// In the run's measure. Empty unless recorded.
+  const Triangle<Coin>& rightValues() const { return rightValues_; }
 
+  /// Whether the run has a mistake in it, or is a recurrence that the judge refuted.
+  bool isFlawed() const;
+  bool isWrong(Read content) const;
+  bool isWrong(const Event& event) const { return isWrong(Read{event.cell, event.value}); }
   bool endsWrong() const;
-  std::optional<int> firstWrongStep() const { return firstWrongStep_; }
-  /// Empty without a mistake.
+  std::optional<Step> firstWrongStep() const { return firstWrongStep_; }
+  /// Empty unless flawed.
   const Row& counterexample() const { return counterexample_; }
 
  private:
   void record();
+  void recordAttempt();
+  void workOutRightAnswers();
   void index();
-  bool completesPass(int step) const;
+  void chart();
+  void widenFor(Coin shown);
+  bool completesPass(Step step) const;
+  Coin rightValue() const;
 
   std::shared_ptr<const Row> coins_;
   Run run_;
+  Step lastStep_ = 0;
   std::vector<Event> events_;
+  std::optional<LongTable> map_;
+  Filling own_{Triangle<Coin>(0), 0, std::nullopt};
   SearchTree tree_;
   std::vector<Cost> costs_{Cost{}};
-  std::vector<int> milestones_;
+  std::vector<Step> milestones_;
   Triangle<int> steps_{0};
   int widestValue_ = 1;
   Coin value_ = 0;
   bool verdict_ = false;
   Score score_;
   std::string moves_;
-  GapTable rightGaps_{0};
-  std::optional<int> firstWrongStep_;
+  Triangle<Coin> rightValues_{0};
+  std::optional<Step> firstWrongStep_;
   Row counterexample_;
 };
 

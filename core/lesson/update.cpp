@@ -3,8 +3,13 @@
 #include <algorithm>
 #include <iterator>
 
+#include "cell_reader.h"
+#include "draft.h"
 #include "examples.h"
+#include "match.h"
+#include "option_values.h"
 #include "playback.h"
+#include "quiz.h"
 
 namespace coinline {
 namespace {
@@ -19,16 +24,28 @@ void apply(Lesson& lesson, Pause) { lesson.playback.playing = false; }
 void apply(Lesson& lesson, Play) { startPlaying(lesson); }
 
 void apply(Lesson& lesson, Seek seek) {
+  if (lesson.mode == Mode::Play) return;
   apply(lesson, Pause{});
-  jumpTo(lesson, seek.step);
+  jumpTo(lesson,
+         lesson.mode == Mode::Predict ? std::min(seek.step, lesson.quiz.reached) : seek.step);
 }
 
 void apply(Lesson& lesson, Next) {
   apply(lesson, Pause{});
-  stepForward(lesson);
+  switch (lesson.mode) {
+    case Mode::Predict: stepQuiz(lesson); break;
+    case Mode::Play: stepMatch(lesson); break;
+    default: stepForward(lesson);
+  }
 }
 
-void apply(Lesson& lesson, Previous) { apply(lesson, Seek{lesson.step - 1}); }
+void apply(Lesson& lesson, Previous) {
+  if (lesson.mode == Mode::Play) {
+    takeBack(lesson);
+  } else {
+    apply(lesson, Seek{lesson.step - 1});
+  }
+}
 
 void apply(Lesson& lesson, NextPass) {
   const auto& milestones = lesson.trace->milestones();
@@ -51,11 +68,16 @@ void apply(Lesson& lesson, const Type& type) {
   loadText(lesson, type.text);
 }
 
+void apply(Lesson& lesson, Restart) {
+  apply(lesson, Pause{});
+  startAt(lesson, 0);
+  startPlaying(lesson);
+}
+
 void apply(Lesson& lesson, Submit) {
   if (lesson.textProblem) return;
   lesson.optionProblems.clear();
-  apply(lesson, Seek{0});
-  startPlaying(lesson);
+  apply(lesson, Restart{});
 }
 
 void apply(Lesson& lesson, const Open& file) {
@@ -81,7 +103,7 @@ void apply(Lesson& lesson, ChooseExample example) {
 
 void apply(Lesson& lesson, DrawRandom draw) {
   const std::size_t count = std::clamp(lesson.trace->coins().size(), usualRandomCount,
-                                       lesson.run.method->mostCoinsToStep);
+                                       lesson.trace->run().mostCoinsToStep());
   loadRandom(lesson, {.count = count, .seed = draw.seed});
   apply(lesson, Submit{});
 }
@@ -100,7 +122,7 @@ void apply(Lesson& lesson, SeekFirstWrong) {
 }
 
 void apply(Lesson& lesson, ChooseMistake choose) {
-  const int step = lesson.step;
+  const Step step = lesson.step;
   lesson.optionProblems.clear();
   loadRun(lesson, {lesson.run.method, {lesson.run.variant.order, choose.mistake}});
   if (choose.mistake == Mistake::None) {
@@ -116,6 +138,86 @@ void apply(Lesson& lesson, TryCounterexample) {
   apply(lesson, SeekFirstWrong{});
 }
 
+void apply(Lesson& lesson, ChooseMode choose) {
+  lesson.optionProblems.clear();
+  enterMode(lesson, choose.mode);
+  // The student sees which method is in force, so there is nothing to warn of.
+  if (choose.mode == Mode::Predict)
+    lesson.run = {lesson.trace->run().method, lesson.trace->run().variant};
+}
+
+void apply(Lesson& lesson, ShowMap) {
+  lesson.optionProblems.clear();
+  // Both at once, or the long row would be run twice.
+  lesson.run = {};
+  lesson.mode = Mode::Watch;
+  rerun(lesson);
+}
+
+void apply(Lesson& lesson, const Fill& fill) {
+  switch (fill.field) {
+    case Field::Answer: lesson.quiz.guess.answer = fill.text; break;
+    case Field::Moves: loadMoves(lesson, fill.text); break;
+    case Field::Base: loadDraft(lesson, fill.text, lesson.draft.recurrence); break;
+    case Field::Recurrence: loadDraft(lesson, lesson.draft.base, fill.text); break;
+    case Field::Cell: lesson.cellText = fill.text; break;
+  }
+}
+
+void apply(Lesson& lesson, Pick pick) { togglePick(lesson, pick.cell); }
+
+void apply(Lesson& lesson, CheckAnswer) { checkAnswer(lesson); }
+
+void apply(Lesson& lesson, AskForHint) { lesson.quiz.guess.showsHint = true; }
+
+void apply(Lesson& lesson, Continue) {
+  if (lesson.mode == Mode::Predict) skipGivenCells(lesson);
+}
+
+void apply(Lesson& lesson, Take take) { takeEnd(lesson, take.side); }
+
+void apply(Lesson& lesson, ChooseOpponent choose) {
+  lesson.match.opponent = choose.opponent;
+  lesson.match.undone.clear();
+  if (lesson.mode == Mode::Play) lesson.playback.playing = isComputersTurn(lesson);
+}
+
+void apply(Lesson& lesson, ChooseSeat choose) {
+  lesson.match.seat = choose.seat;
+  newGame(lesson);
+}
+
+void apply(Lesson& lesson, SetPeeking peeking) {
+  lesson.match.peeks = peeking.on;
+  lesson.inspected.reset();
+}
+
+void apply(Lesson& lesson, SubmitDraft) {
+  if (!faultIn(lesson)) apply(lesson, Restart{});
+}
+
+void apply(Lesson& lesson, GoToCell) {
+  const Trace& trace = *lesson.trace;
+  lesson.optionProblems.clear();
+  if (const auto cell = readCell(lesson.cellText, trace.count())) {
+    apply(lesson, Seek{trace.stepOf(*cell, trace.lastStep()).value_or(lesson.step)});
+  } else {
+    lesson.optionProblems.push_back(cell.problem());
+  }
+}
+
+void apply(Lesson& lesson, SetCloseUp closeUp) {
+  lesson.playback.isCloseUp = closeUp.on;
+  // Time counted at one pace means nothing at the other.
+  if (lesson.playback.playing) lesson.playback.elapsed = lesson.playback.motionSeconds = 0;
+}
+
+void apply(Lesson& lesson, ChooseTongue choose) { lesson.chosenTongue = choose.tongue; }
+
+void apply(Lesson& lesson, const SetPageTongue& page) {
+  lesson.pageTongue = readTongue(page.tag).value_or(Tongue::English);
+}
+
 void apply(Lesson& lesson, ChooseLanguage choose) { lesson.language = choose.language; }
 
 void apply(Lesson& lesson, ShowPanel show) { lesson.panel = show.panel; }
@@ -123,12 +225,12 @@ void apply(Lesson& lesson, ShowPanel show) { lesson.panel = show.panel; }
 void apply(Lesson& lesson, ReportCopy report) { lesson.copy = report.outcome; }
 
 void apply(Lesson& lesson, Inspect inspect) {
-  const bool hasHappened = inspect.step && *inspect.step <= lesson.step &&
-                           lesson.trace->eventAt(*inspect.step) != nullptr;
-  lesson.inspected = hasHappened ? inspect.step : std::nullopt;
+  const Step step = inspect.step.value_or(0);
+  const bool hasHappened = step > 0 && step <= lesson.step && step < lesson.trace->lastStep();
+  lesson.inspected = hasHappened && canInspect(lesson) ? inspect.step : std::nullopt;
 }
 
-std::optional<int> neighbourInTable(const Lesson& lesson, Interval from, InspectBy move) {
+std::optional<Step> neighbourInTable(const Lesson& lesson, Interval from, InspectBy move) {
   const auto straight =
       lesson.trace->stepOf({from.i + move.rows, from.j + move.columns}, lesson.step);
   if (straight || from.length() > 1) return straight;
@@ -139,17 +241,21 @@ std::optional<int> neighbourInTable(const Lesson& lesson, Interval from, Inspect
 
 void apply(Lesson& lesson, InspectBy move) {
   const Trace& trace = *lesson.trace;
-  const int latest = std::min(lesson.step, trace.lastStep() - 1);
-  if (latest < 1) return;
+  const Step latest = std::min(lesson.step, trace.lastStep() - 1);
+  if (latest < 1 || !canInspect(lesson)) return;
   apply(lesson, Pause{});
-  const int from = lesson.inspected.value_or(latest);
-  const Event& event = *trace.eventAt(from);
+  const Step from = lesson.inspected.value_or(latest);
+  const Event event = trace.eventAt(from).value_or(Event{});
   lesson.inspected = event.writes() && !trace.isSearch()
                          ? neighbourInTable(lesson, event.cell, move).value_or(from)
-                         : std::clamp(from + move.rows + move.columns, 1, latest);
+                         : std::clamp<Step>(from + move.rows + move.columns, 1, latest);
 }
 
 }  // namespace
+
+bool canInspect(const Lesson& lesson) {
+  return lesson.mode == Mode::Play ? lesson.match.peeks : !isAtFrontier(lesson);
+}
 
 Lesson update(Lesson lesson, const Action& action) {
   if (!std::holds_alternative<Tick>(action)) lesson.copy = Copy::NotAsked;

@@ -46,6 +46,56 @@ struct ChooseMistake {
 struct SeekFirstWrong {};
 struct TryCounterexample {};
 
+struct ChooseMode {
+  Mode mode;
+};
+/// The fields other than the row's.
+enum class Field : std::uint8_t { Answer, Moves, Base, Recurrence, Cell };
+struct Fill {
+  Field field;
+  std::string text;
+};
+/// A new quiz or a new game on the same row.
+struct Restart {};
+
+struct Pick {
+  Interval cell;
+};
+struct CheckAnswer {};
+struct AskForHint {};
+/// On to the next question, past the cells that are given.
+struct Continue {};
+
+struct Take {
+  Side side;
+};
+struct ChooseOpponent {
+  Opponent opponent;
+};
+struct ChooseSeat {
+  Seat seat;
+};
+struct SetPeeking {
+  bool on;
+};
+
+/// Plays the student's recurrence from the start, if it could be read.
+struct SubmitDraft {};
+
+/// Watches the one run that steps through a very long row.
+struct ShowMap {};
+/// To the step that writes the cell whose name was typed.
+struct GoToCell {};
+struct SetCloseUp {
+  bool on;
+};
+
+struct ChooseTongue {
+  Tongue tongue;
+};
+struct SetPageTongue {
+  std::string tag;
+};
 struct ChooseLanguage {
   Language language;
 };
@@ -64,7 +114,7 @@ struct Previous {};
 struct NextPass {};
 struct PreviousPass {};
 struct Seek {
-  int step;
+  Step step;
 };
 struct Play {};
 struct Pause {};
@@ -76,7 +126,7 @@ struct Tick {
 };
 
 struct Inspect {
-  std::optional<int> step;
+  std::optional<Step> step;
 };
 /// Moves the inspection to a neighbouring filled cell or, where there is no table, to another step.
 struct InspectBy {
@@ -84,16 +134,21 @@ struct InspectBy {
   int columns;
 };
 
+using Any =
+    std::variant<Type, Submit, Open, RefuseFile, ReadAs, ChooseExample, DrawRandom, ChooseMethod,
+                 ChooseOrder, ChooseMistake, SeekFirstWrong, TryCounterexample, ChooseMode, Fill,
+                 Restart, Pick, CheckAnswer, AskForHint, Continue, Take, ChooseOpponent, ChooseSeat,
+                 SetPeeking, SubmitDraft, ShowMap, GoToCell, SetCloseUp, ChooseTongue,
+                 SetPageTongue, ChooseLanguage, ShowPanel, SetPresenting, ReportCopy, Next,
+                 Previous, NextPass, PreviousPass, Seek, Play, Pause, SetSpeed, Tick, Inspect,
+                 InspectBy>;
+
 }  // namespace action
 
-using Action =
-    std::variant<action::Type, action::Submit, action::Open, action::RefuseFile,
-                 action::SetPresenting, action::ReadAs, action::ChooseExample, action::DrawRandom,
-                 action::ChooseMethod, action::ChooseOrder, action::ChooseMistake,
-                 action::SeekFirstWrong, action::TryCounterexample, action::ChooseLanguage,
-                 action::ShowPanel, action::ReportCopy, action::Next, action::Previous,
-                 action::NextPass, action::PreviousPass, action::Seek, action::Play, action::Pause,
-                 action::SetSpeed, action::Tick, action::Inspect, action::InspectBy>;
+using Action = action::Any;
+
+/// A question keeps the panel, and a hidden table keeps its secrets.
+bool canInspect(const Lesson& lesson);
 
 Lesson update(Lesson lesson, const Action& action);
 

@@ -1,4 +1,4 @@
-add_layer(present USES coin_line_lesson FOLDERS exports figure methods pictures words)
+add_layer(present USES coin_line_lesson FOLDERS exports figure methods modes pictures words words/english)
 
 include(${PROJECT_SOURCE_DIR}/tools/cmake/listings.cmake)
 embed_listings(${CMAKE_CURRENT_BINARY_DIR}/listings.inc)

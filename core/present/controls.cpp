@@ -1,15 +1,20 @@
 #include "controls.h"
 
-#include <algorithm>
 #include <array>
 
+#include "control_kit.h"
 #include "cost_words.h"
+#include "draft.h"
 #include "examples.h"
 #include "export_words.h"
+#include "map_words.h"
+#include "match.h"
 #include "method_view.h"
 #include "mistake_words.h"
-#include "options.h"
+#include "mode_controls.h"
+#include "quiz.h"
 #include "say.h"
+#include "transport.h"
 
 namespace coinline {
 namespace {
@@ -18,181 +23,119 @@ using namespace action;
 
 static_assert(exampleRows.size() == words::examplePoints.size());
 
-template <auto Fixed>
-Command always(const Lesson&, int) {
-  return Fixed;
-}
-
-/// The usual speeds, and the lesson's own if a link set another.
-std::vector<int> speedsFor(const Lesson& lesson) {
-  std::vector<int> speeds{25, 50, 100, 200, 400, 800};
-  const int current = lesson.playback.speedPercent;
-  const auto place = std::ranges::lower_bound(speeds, current);
-  if (place == speeds.end() || *place != current) speeds.insert(place, current);
-  return speeds;
-}
-
-Command chooseSpeed(const Lesson& lesson, int index) {
-  const std::vector<int> speeds = speedsFor(lesson);
-  return SetSpeed{speeds[std::clamp(index, 0, static_cast<int>(speeds.size()) - 1)]};
-}
-
-Command chooseExample(const Lesson&, int index) {
+Command chooseExample(const Lesson&, Step index) {
   return ChooseExample{static_cast<std::size_t>(index)};
 }
 
-Command drawRandom(const Lesson&, int chance) {
+Command drawRandom(const Lesson&, Step chance) {
   return DrawRandom{static_cast<std::uint32_t>(chance)};
 }
 
-Command togglePlaying(const Lesson& lesson, int) {
-  return lesson.playback.playing ? Action(Pause{}) : Action(Play{});
+Command switchTongue(const Lesson& lesson, Step) {
+  return ChooseTongue{lesson.tongue() == Tongue::English ? Tongue::Chinese : Tongue::English};
 }
 
-Command seek(const Lesson&, int step) { return Seek{step}; }
-
-Command seekEnd(const Lesson& lesson, int) { return Seek{lesson.trace->lastStep()}; }
-
-constexpr std::string_view inspectionKeys =
-    "Shift+ArrowLeft Shift+ArrowRight Shift+ArrowUp Shift+ArrowDown Escape";
-
-Command inspectByKey(const Lesson&, int key) {
+Command inspectByKey(const Lesson&, Step key) {
   constexpr std::array<InspectBy, 4> moves{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
   if (key < 0 || key >= std::ssize(moves)) return Inspect{std::nullopt};
   return moves[key];
 }
 
-Control button(std::string_view id, std::string_view label, bool enabled, std::string_view keys,
-               Command (*command)(const Lesson&, int)) {
-  return {.id = std::string(id),
-          .label = std::string(label),
-          .enabled = enabled,
-          .keys = keys,
-          .command = command};
+std::vector<const Method*> methodsOffered(const Lesson& lesson) {
+  std::vector<const Method*> offered(methods().begin(), methods().end());
+  if (lesson.mode == Mode::Predict)
+    std::erase_if(offered, [](const Method* method) { return !canPredict(*method); });
+  return offered;
 }
 
-/// Chooses the enumerator that a menu's or a tab's value stands for.
-template <class Chooser, class Choice, std::size_t Count>
-Command choose(const Lesson&, int index) {
-  return Chooser{static_cast<Choice>(std::clamp<int>(index, 0, Count - 1))};
+Command chooseMethod(const Lesson& lesson, Step index) {
+  const auto offered = methodsOffered(lesson);
+  return ChooseMethod{offered[std::clamp<Step>(index, 0, std::ssize(offered) - 1)]};
 }
 
-Command chooseMethod(const Lesson&, int index) {
-  return ChooseMethod{methods()[std::clamp(index, 0, static_cast<int>(methods().size()) - 1)]};
-}
-
-Command chooseMethodThatSteps(const Lesson& lesson, int) {
+Command chooseMethodThatSteps(const Lesson& lesson, Step) {
   return ChooseMethod{methodThatSteps(lesson.trace->coins().size())};
-}
-
-/// Its face shows the current choice.
-Control menu(std::string_view id, std::string_view label, std::vector<std::string> choices,
-             std::ptrdiff_t value, Command (*command)(const Lesson&, int)) {
-  std::string face = value < 0 ? "" : choices[value];
-  return {.id = std::string(id),
-          .role = Role::Menu,
-          .label = std::string(label),
-          .value = static_cast<int>(value),
-          .valueText = std::move(face),
-          .choices = std::move(choices),
-          .command = command};
-}
-
-Control tab(std::string id, std::string_view label, int value, bool isChosen,
-            Command (*command)(const Lesson&, int)) {
-  return {.id = std::move(id),
-          .role = Role::Tab,
-          .label = std::string(label),
-          .value = value,
-          .isChosen = isChosen,
-          .command = command};
-}
-
-template <class Items, class Namer>
-std::vector<std::string> namesOf(const Items& items, Namer nameOf) {
-  std::vector<std::string> names;
-  names.reserve(std::size(items));
-  for (const auto& item : items) names.emplace_back(nameOf(item));
-  return names;
 }
 
 Control exampleMenu(const Lesson& lesson) {
   std::vector<std::string> choices(exampleRows.size());
-  for (std::size_t index = 0; index < choices.size(); ++index)
-    choices[index] = say(words::exampleChoice, exampleRows[index], words::examplePoints[index]);
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    // A point would give a quiz's answer away.
+    choices[index] = say(lesson.mode == Mode::Predict ? "[{0}]" : "[{0}] {1}", exampleRows[index],
+                         words::examplePoints[index]);
+  }
   const int current =
       lesson.example && !lesson.textProblem ? static_cast<int>(*lesson.example) : -1;
   Control control = menu("examples", words::examples, std::move(choices), current, chooseExample);
-  control.valueText = words::examples;
+  control.face.clear();
   return control;
 }
 
-Control speedMenu(const Lesson& lesson) {
-  const std::vector<int> speeds = speedsFor(lesson);
-  return menu(
-      "speed", words::speed,
-      namesOf(speeds, [](int percent) { return say(words::times, hundredthsText(percent)); }),
-      std::ranges::find(speeds, lesson.playback.speedPercent) - speeds.begin(), chooseSpeed);
-}
-
 void addMethodControls(std::vector<Control>& controls, const Lesson& lesson) {
-  const auto titles =
-      namesOf(methods(), [](const Method* method) { return viewOf(*method).title; });
-  const auto current = std::ranges::find(methods(), lesson.run.method) - methods().begin();
+  if (lesson.mode != Mode::Watch && lesson.mode != Mode::Predict) return;
+  const Run& run = lesson.trace->run();
+  const auto offered = methodsOffered(lesson);
+  const auto titles = namesOf(offered, [](const Method* method) { return viewOf(*method).title; });
+  const auto current = std::ranges::find(offered, run.method) - offered.begin();
   for (int index = 0; index < std::ssize(titles); ++index) {
-    controls.push_back(tab(say("method-{0}", methods()[index]->name), titles[index], index,
-                           index == current, chooseMethod));
+    controls.push_back(choice(Role::Tab, say("method-{0}", offered[index]->name), titles[index],
+                              index, index == current, chooseMethod));
   }
   controls.push_back(menu("method", words::method, titles, current, chooseMethod));
 
-  const auto [order, mistake] = lesson.run.variant;
-  Control mistakes =
-      menu("mistake", words::breakIt,
-           namesOf(words::mistakes, [](const auto& each) { return each.name; }),
-           static_cast<int>(mistake), choose<ChooseMistake, Mistake, words::mistakes.size()>);
-  mistakes.valueText = words::breakIt;
-  mistakes.isChosen = mistake != Mistake::None;
-  controls.push_back(std::move(mistakes));
-  if (lesson.run.method->hasOrder && mistake != Mistake::FillOrder) {
+  const auto [order, mistake] = run.variant;
+  if (lesson.mode == Mode::Watch) {
+    controls.push_back(menu("mistake", words::breakIt,
+                            namesOf(words::mistakes, [](const auto& each) { return each.name; }),
+                            static_cast<int>(mistake),
+                            choose<ChooseMistake, Mistake, words::mistakes.size()>));
+    controls.back().face.clear();
+    if (mistake != Mistake::None) controls.back().look = Look::Danger;
+  }
+  if (run.method->hasOrder && mistake != Mistake::FillOrder && lesson.trace->map() == nullptr) {
     controls.push_back(menu("order", words::order, {say(words::byDiagonals), say(words::byRows)},
                             static_cast<int>(order),
                             choose<ChooseOrder, Order, orderNames.size()>));
   }
 }
 
-void addMistakeControls(std::vector<Control>& controls, const Trace& trace) {
-  if (trace.mistake() == Mistake::None) return;
+void addFlawControls(std::vector<Control>& controls, const Lesson& lesson) {
+  const Trace& trace = *lesson.trace;
+  if (!trace.isFlawed() || faultIn(lesson)) return;
   if (trace.firstWrongStep())
-    controls.push_back(
-        button("first-wrong", words::firstWrongStep, true, "", always<SeekFirstWrong{}>));
-  if (!trace.endsWrong()) {
-    controls.push_back(button(
-        "counterexample", say(words::tryCounterexample, joinCoins(trace.counterexample(), ", ")),
-        true, "", always<TryCounterexample{}>));
-  }
+    controls.push_back(button("first-wrong", words::firstWrongStep, always<SeekFirstWrong{}>));
+  // A student's own recurrence is always worth trying on the shortest row.
+  const bool isWorthTrying =
+      lesson.mode == Mode::Build ? *trace.row() != trace.counterexample() : !trace.endsWrong();
+  if (!isWorthTrying) return;
+  controls.push_back(button("counterexample",
+                            say(words::tryCounterexample, abridged(trace.counterexample(), 24)),
+                            always<TryCounterexample{}>));
 }
 
 void addPanelControls(std::vector<Control>& controls, const Lesson& lesson) {
+  if (isInGame(lesson)) return;
   const auto panelTab = [&](const char* id, std::string_view label, Panel panel) {
-    controls.push_back(tab(id, label, static_cast<int>(panel), lesson.panel == panel,
-                           choose<ShowPanel, Panel, 3>));
+    controls.push_back(choice(Role::Tab, id, label, static_cast<int>(panel), lesson.panel == panel,
+                              choose<ShowPanel, Panel, 3>));
   };
   panelTab("show-step", words::stepTab, Panel::Step);
   panelTab("show-code", words::codeTab, Panel::Code);
   panelTab("show-cost", words::costTab, Panel::Cost);
   const auto language = static_cast<int>(lesson.language);
-  controls.push_back(menu("language", words::language,
-                          {words::languages.begin(), words::languages.end()}, language,
+  controls.push_back(menu("language", words::language, namesOf(words::languages), language,
                           choose<ChooseLanguage, Language, words::languages.size()>));
   // Only the browser can reach the clipboard, so this one has no command.
   constexpr std::array copyLabels{words::copy, words::copied, words::selected};
+  const Judgement* judgement = judgementIn(lesson);
+  const bool hasCode = lesson.mode != Mode::Build || (judgement != nullptr && judgement->computes);
   controls.push_back(
-      button("copy", copyLabels[static_cast<std::size_t>(lesson.copy)], true, "", nullptr));
+      button("copy", copyLabels[static_cast<std::size_t>(lesson.copy)], nullptr, hasCode));
   controls.push_back(
       {.id = "code", .role = Role::Code, .label = say(words::listing, words::languages[language])});
 }
 
-void addRowControls(std::vector<Control>& controls, const Lesson& lesson) {
+void addHeaderControls(std::vector<Control>& controls, const Lesson& lesson) {
   controls.push_back({.id = "row",
                       .role = Role::Field,
                       .label = say(words::row),
@@ -201,62 +144,63 @@ void addRowControls(std::vector<Control>& controls, const Lesson& lesson) {
   if (lesson.textProblem && offersReadings(lesson)) {
     const std::string& count = lesson.textProblem->token;
     controls.push_back(
-        button("as-list", say(words::readAsList, count), true, "", always<ReadAs{Input::List}>));
+        button("as-list", say(words::readAsList, count), always<ReadAs{Input::List}>));
     controls.push_back(
-        button("as-judge", say(words::readAsJudge, count), true, "", always<ReadAs{Input::Judge}>));
+        button("as-judge", say(words::readAsJudge, count), always<ReadAs{Input::Judge}>));
   }
   controls.push_back(exampleMenu(lesson));
-  controls.push_back(button("random", words::random, true, "", drawRandom));
-  // The browser does the work of these two, so they have no command.
-  controls.push_back(button("open", words::open, true, "", nullptr));
-  controls.push_back(button("share", words::share, true, "", nullptr));
+  controls.push_back(button("random", words::random, drawRandom));
+  // The browser does the work of Open and Share, so they have no command.
+  controls.push_back(button("open", words::open, nullptr));
+  addModeToggles(controls, lesson);
+  controls.push_back(button("tongue", words::otherTongue, switchTongue));
+  controls.push_back(button("share", words::share, nullptr));
   if (!lesson.presenting)
-    controls.push_back(button("present", words::present, true, "", always<SetPresenting{true}>));
+    controls.push_back(button("present", words::present, always<SetPresenting{true}>));
 }
 
-void addPictureControls(std::vector<Control>& controls, const Trace& trace, const Camera& camera) {
+void addWayOut(std::vector<Control>& controls, std::size_t count) {
+  if (const Method* fits = methodThatSteps(count)) {
+    controls.push_back(
+        button("switch", say(words::switchTo, viewOf(*fits).title), chooseMethodThatSteps));
+  } else if (count <= mostCoinsToMap) {
+    controls.push_back(button("switch", words::showMap, always<ShowMap{}>));
+  }
+}
+
+void addPictureControls(std::vector<Control>& controls, const Lesson& lesson,
+                        const Camera& camera) {
+  const Trace& trace = *lesson.trace;
   if (!trace.canStep()) {
-    if (const Method* fits = methodThatSteps(trace.coins().size())) {
-      controls.push_back(button("switch", say(words::switchTo, viewOf(*fits).title), true, "",
-                                chooseMethodThatSteps));
-    }
+    addWayOut(controls, trace.coins().size());
     return;
   }
+  if (trace.map() != nullptr) {
+    controls.push_back(entry("cell", Field::Cell, words::cellLabel, words::cellLabel,
+                             lesson.cellText, always<Zoom::ToCell>));
+    controls.push_back(button("go", words::go, always<Zoom::ToCell>));
+  }
+  // An idle Escape is left to a slide deck.
+  constexpr std::string_view keys =
+      "Shift+ArrowLeft Shift+ArrowRight Shift+ArrowUp Shift+ArrowDown Escape";
   controls.push_back({.id = "picture",
                       .role = Role::Picture,
-                      .label = say(words::picture, viewOf(trace.method()).title),
-                      .keys = inspectionKeys,
+                      .label = canInspect(lesson) ? say(words::picture, viewOf(trace).title)
+                                                  : say(words::plainPicture),
+                      .keys = lesson.inspected ? keys : keys.substr(0, keys.rfind(' ')),
                       .command = inspectByKey});
-  controls.push_back(button("zoom-out", words::zoomOut, !camera.fits(), "-", always<Zoom::Out>));
+  controls.push_back(button("zoom-out", words::zoomOut, always<Zoom::Out>, !camera.fits(), "-"));
   controls.push_back(
-      button("zoom-in", words::zoomIn, !camera.isClosest, "Plus =", always<Zoom::In>));
-  controls.push_back(button("fit", words::fit, !camera.fits(), "0", always<Zoom::Fit>));
+      button("zoom-in", words::zoomIn, always<Zoom::In>, !camera.isClosest, "Plus ="));
+  controls.push_back(button("fit", words::fit, always<Zoom::Fit>, !camera.fits(), "0"));
 }
 
-void addTransport(std::vector<Control>& controls, const Lesson& lesson) {
-  const bool back = lesson.step > 0;
-  const bool on = !lesson.atEnd();
-  const int last = lesson.trace->lastStep();
-  const std::string_view playLabel = lesson.playback.playing ? words::pause : words::play;
-  controls.push_back(button("first", words::firstStep, back, "Home", always<Seek{0}>));
-  controls.push_back(button("previous-pass", passesOf(*lesson.trace).previous, back, "ArrowUp",
-                            always<PreviousPass{}>));
-  controls.push_back(
-      button("previous", words::previousStep, back, "ArrowLeft PageUp", always<Previous{}>));
-  controls.push_back(button("play", playLabel, last > 0, "Space", togglePlaying));
-  controls.push_back(button("next", words::nextStep, on, "ArrowRight PageDown", always<Next{}>));
-  controls.push_back(
-      button("next-pass", passesOf(*lesson.trace).next, on, "ArrowDown", always<NextPass{}>));
-  controls.push_back(button("last", words::lastStep, on, "End", seekEnd));
-  controls.push_back({.id = "scrubber",
-                      .role = Role::Slider,
-                      .label = say(words::scrubber),
-                      .enabled = last > 0,
-                      .value = lesson.step,
-                      .most = last,
-                      .valueText = say(words::stepOfSteps, lesson.step, last),
-                      .command = seek});
-  controls.push_back(speedMenu(lesson));
+Control exitButton(const Lesson& lesson) {
+  // Where a slide asks for it, Escape is the deck's.
+  const bool byOption = std::ranges::any_of(
+      lesson.settings, [](const Setting& each) { return each.name == "present" && each.value; });
+  return button("exit", words::leavePresenting, always<SetPresenting{false}>, true,
+                byOption ? "" : "Escape");
 }
 
 }  // namespace
@@ -266,20 +210,18 @@ bool offersReadings(const Lesson& lesson) {
 }
 
 std::vector<Control> controlsOf(const Lesson& lesson, const Camera& camera) {
+  const Speaking speaking(lesson.tongue());
   std::vector<Control> controls;
-  addRowControls(controls, lesson);
-  addMistakeControls(controls, *lesson.trace);
+  controls.reserve(64);
+  addHeaderControls(controls, lesson);
+  addModeSetUp(controls, lesson);
+  addFlawControls(controls, lesson);
   addMethodControls(controls, lesson);
-  addPictureControls(controls, *lesson.trace, camera);
+  addPictureControls(controls, lesson, camera);
+  addModeTasks(controls, lesson);
   addPanelControls(controls, lesson);
-  addTransport(controls, lesson);
-  if (lesson.presenting) {
-    // Where a slide asks for it, Escape is the deck's.
-    const bool byOption = std::ranges::any_of(
-        lesson.settings, [](const Setting& each) { return each.name == "present" && each.value; });
-    controls.push_back(button("exit", words::leavePresenting, true, byOption ? "" : "Escape",
-                              always<SetPresenting{false}>));
-  }
+  if (!isInGame(lesson)) addTransport(controls, lesson);
+  if (lesson.presenting) controls.push_back(exitButton(lesson));
   return controls;
 }
 

@@ -89,7 +89,7 @@ void addCurves(Layer& layer, Rect plot, const Method& current) {
 
 }  // namespace
 
-Layer costFigure(const Trace& trace, int step, Rect rect) {
+Layer costFigure(const Trace& trace, Step step, Rect rect) {
   Layer layer{.clip = rect};
   if (trace.canStep()) addCounts(layer, trace.costAt(step), rect.cutTop(36, 2));
   if (rect.height >= 100)
@@ -110,7 +110,7 @@ Layer costFigure(const Trace& trace, int step, Rect rect) {
   return layer;
 }
 
-std::string costInSentences(const Trace& trace, int step) {
+std::string costInSentences(const Trace& trace, Step step) {
   const Cost cost = trace.costAt(step);
   std::string text = trace.canStep() ? say(words::costInWords, grouped(cost.calls),
                                            grouped(cost.cells), grouped(cost.memory))
@@ -118,8 +118,10 @@ std::string costInSentences(const Trace& trace, int step) {
   appendSentence(text, say(words::workInWords, grouped(trace.coins().size())));
   for (const Method* method : methods()) {
     const double work = method->work(trace.count());
-    text += say(method == methods().back() ? " {0}, {1}." : " {0}, {1};", viewOf(*method).title,
-                work > mostWork ? say(words::overAMillion) : grouped(std::llround(work)));
+    appendSentence(text,
+                   say(method == methods().back() ? words::workOfLastMethod : words::workOfMethod,
+                       viewOf(*method).title,
+                       work > mostWork ? say(words::overAMillion) : grouped(std::llround(work))));
   }
   return text;
 }

@@ -8,8 +8,8 @@
 
 namespace coinline {
 
-Layer costFigure(const Trace& trace, int step, Rect rect);
+Layer costFigure(const Trace& trace, Step step, Rect rect);
 
-std::string costInSentences(const Trace& trace, int step);
+std::string costInSentences(const Trace& trace, Step step);
 
 }  // namespace coinline

@@ -25,9 +25,9 @@ std::string_view sourceOf(const Trace& trace, Language language) {
   return source == sources.end() ? "" : source->text;
 }
 
-std::string_view markOf(const Trace& trace, int step) {
-  const Event* event = trace.eventAt(step);
-  if (event == nullptr) return step == trace.lastStep() ? "@result" : "@start";
+std::string_view markOf(const Trace& trace, Step step) {
+  const auto event = trace.eventAt(step);
+  if (!event) return step == trace.lastStep() ? "@result" : "@start";
   switch (event->deed) {
     case Deed::Base: return event->candidates ? "@pair" : "@base";
     case Deed::Choice: return "@choice";
@@ -42,7 +42,7 @@ std::string_view markOf(const Trace& trace, int step) {
 
 }  // namespace
 
-std::vector<CodeLine> listingOf(const Trace& trace, Language language, int step) {
+std::vector<CodeLine> listingOf(const Trace& trace, Language language, Step step) {
   const std::string_view opener = language == Language::Python ? "# @" : "// @";
   const std::string_view mark = markOf(trace, step);
   const std::string replacement =

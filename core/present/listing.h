@@ -18,6 +18,6 @@ struct CodeLine {
 };
 
 /// The code of the run, lit for the step, with the marks taken out.
-std::vector<CodeLine> listingOf(const Trace& trace, Language language, int step);
+std::vector<CodeLine> listingOf(const Trace& trace, Language language, Step step);
 
 }  // namespace coinline

@@ -2,9 +2,15 @@
 
 #include <algorithm>
 
+#include "draft.h"
+#include "draft_story.h"
+#include "map_words.h"
+#include "match.h"
+#include "match_words.h"
 #include "method_view.h"
 #include "mistakes.h"
 #include "options.h"
+#include "quiz_words.h"
 #include "say.h"
 #include "words.h"
 
@@ -14,10 +20,7 @@ namespace {
 constexpr std::size_t roomForRow = 40;
 
 std::string oneOf(std::span<const std::string_view> names) {
-  std::string allButLast;
-  for (const std::string_view name : names.first(names.size() - 1))
-    allButLast += say(allButLast.empty() ? "{0}" : ", {0}", name);
-  return say(words::takesOneOf, allButLast, names.back());
+  return listOf(std::vector<std::string>(names.begin(), names.end()), words::takesOneOf);
 }
 
 std::string whatOptionTakes(std::string_view name) {
@@ -25,8 +28,11 @@ std::string whatOptionTakes(std::string_view name) {
   if (name == "seed") return say(words::takesSeed);
   if (name == "step") return say(words::takesStep);
   if (name == "speed") return say(words::takesSpeed);
-  if (name == "theme") return say(words::takesTheme);
-  if (name == "mode") return say(words::takesMode);
+  if (name == "theme") return oneOf(themeNames);
+  if (name == "mode") return oneOf(modeNames);
+  if (name == "opponent") return oneOf(opponentNames);
+  if (name == "side") return oneOf(seatNames);
+  if (name == "lang") return oneOf(tongueNames);
   if (name == "input") return say(words::takesInput);
   if (name == "format") return say(words::takesFormat);
   if (name == "panels") return say(words::takesPanels, oneOf(partNames));
@@ -44,10 +50,24 @@ std::string culprit(const Problem& problem) {
   return say(words::tokenAt, problem.token, problem.place.line, problem.place.column);
 }
 
-std::string_view phraseForReading(const Lesson& lesson) {
+Phrase phraseForReading(const Lesson& lesson) {
   if (lesson.drawn) return words::drewRandom;
   if (lesson.reading.inBrackets) return words::readInBrackets;
   return lesson.reading.afterCount ? words::readAfterCount : words::readPlain;
+}
+
+std::string limitInWords(const Lesson& lesson) {
+  const Trace& trace = *lesson.trace;
+  const std::string what =
+      lesson.mode == Mode::Watch
+          ? say(viewOf(trace).title)
+          : say(words::modeLabel, words::modes[static_cast<std::size_t>(lesson.mode)]);
+  const std::size_t count = trace.coins().size();
+  const bool isVariant = lesson.mode == Mode::Watch && &trace.method() == &gapMethod;
+  return joinSentences(
+      {say(words::tooLongToStep, what, grouped(trace.run().mostCoinsToStep()), grouped(count)),
+       count > mostCoinsToMap ? say(words::nothingFits, grouped(mostCoinsToMap))
+                              : say(isVariant ? words::mapNeedsPlainRun : "")});
 }
 
 }  // namespace
@@ -85,26 +105,44 @@ std::string messageFor(const Problem& problem) {
       return say(words::badOption, problem.subject, whatOptionTakes(problem.subject),
                  problem.token);
     case Cause::StepPastEnd: return say(words::stepPastEnd, problem.token, problem.limit);
+    case Cause::NotAMove: return say(words::notAMove, what);
+    case Cause::SurplusMove: return say(words::surplusMove, what, problem.limit);
+    case Cause::NoSuchCell: return say(words::noSuchCell, problem.token, problem.limit);
   }
   return {};
 }
 
-std::string errorIn(const Lesson& lesson) {
+std::string noteErrorIn(const Lesson& lesson) {
+  const Speaking speaking(lesson.tongue());
+  const Trace& trace = *lesson.trace;
   std::string error;
   if (lesson.textProblem) {
     error = messageFor(*lesson.textProblem);
     if (lesson.textProblem->fromOption) error = say(words::badCoinsOption, error);
-  } else if (const Trace& trace = *lesson.trace; !trace.canStep()) {
-    error = say(words::tooLongToStep, viewOf(trace.method()).title, trace.method().mostCoinsToStep,
-                grouped(trace.coins().size()));
-    if (methodThatSteps(trace.coins().size()) == nullptr)
-      appendSentence(error, say(words::nothingFits, gapMethod.mostCoinsToStep));
+  } else if (!trace.canStep()) {
+    error = limitInWords(lesson);
   }
+  if (lesson.mode == Mode::Predict &&
+      (lesson.run.method != &trace.method() || lesson.run.variant != trace.run().variant))
+    appendSentence(error, say(words::notPredictable, viewOf(trace).title));
   for (const Problem& problem : lesson.optionProblems) appendSentence(error, messageFor(problem));
+  if (lesson.match.problem && !isInGame(lesson))
+    appendSentence(error, messageFor(*lesson.match.problem));
   return error;
 }
 
+std::string entryErrorIn(const Lesson& lesson) {
+  const Speaking speaking(lesson.tongue());
+  if (const auto fault = faultIn(lesson)) return messageFor(*fault, lesson.trace->count());
+  return lesson.match.problem && isInGame(lesson) ? messageFor(*lesson.match.problem) : "";
+}
+
+std::string errorIn(const Lesson& lesson) {
+  return joinSentences({noteErrorIn(lesson), entryErrorIn(lesson)});
+}
+
 std::string readingOf(const Lesson& lesson) {
+  const Speaking speaking(lesson.tongue());
   if (lesson.textProblem) return {};
   const Coins coins = lesson.trace->coins();
   std::string reading =
@@ -115,7 +153,9 @@ std::string readingOf(const Lesson& lesson) {
     appendSentence(reading,
                    say(headings == 1 ? words::skippedHeading : words::skippedHeadings, headings));
   }
-  if (lesson.example) appendSentence(reading, words::examplePoints[*lesson.example]);
+  // A point would give a quiz's answer away.
+  if (lesson.example && lesson.mode != Mode::Predict)
+    appendSentence(reading, words::examplePoints[*lesson.example]);
   if (!rowFitsInLink(lesson))
     appendSentence(reading, say(words::rowNotLinked, grouped(longestLinkedRow)));
   return reading;

@@ -10,7 +10,15 @@ namespace coinline {
 
 std::string messageFor(const Problem& problem);
 
-/// Everything wrong with the lesson's text and options. Empty when all is well.
+// Each is empty when all is well.
+
+/// What is wrong with the row's text and the options. It shows under the row.
+std::string noteErrorIn(const Lesson& lesson);
+
+/// What is wrong with the moves or the recurrence. It shows under their fields.
+std::string entryErrorIn(const Lesson& lesson);
+
+/// Both.
 std::string errorIn(const Lesson& lesson);
 
 /// How the lesson's text was read. Empty when it could not be.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "draft_story.h"
 #include "words.h"
 
 namespace coinline {
@@ -12,14 +13,15 @@ std::string passNumber(const Trace& trace, int index) {
   return std::to_string(trace.events()[trace.milestones()[index] - 1].pass);
 }
 
+std::string ordinal(const Trace&, int index) { return std::to_string(index + 1); }
+
 const Passes rowPasses{words::previousRow, words::nextRow, words::rowMark, passNumber};
 
 }  // namespace
 
 const Passes diagonalPasses{words::previousDiagonal, words::nextDiagonal, words::lengthMark,
-                            passNumber};
-const Passes branchPasses{words::previousBranch, words::nextBranch, words::branchMark,
-                          [](const Trace&, int index) { return std::to_string(index + 1); }};
+                            ordinal};
+const Passes branchPasses{words::previousBranch, words::nextBranch, words::branchMark, ordinal};
 
 const MethodView& viewOf(const Method& method) {
 #define COIN_LINE_ADDRESS(name) &name##View,
@@ -28,8 +30,17 @@ const MethodView& viewOf(const Method& method) {
   return *views[std::ranges::find(methods(), &method) - methods().begin()];
 }
 
+const MethodView& viewOf(const Trace& trace) {
+  return trace.run().attempt ? ownView : viewOf(trace.method());
+}
+
+const Picture& pictureOf(const Lesson& lesson) {
+  if (lesson.mode == Mode::Play && !lesson.match.peeks) return boardPicture;
+  return lesson.trace->map() != nullptr ? mapPicture : viewOf(*lesson.trace).picture;
+}
+
 const Passes& passesOf(const Trace& trace) {
-  return trace.goesByRows() ? rowPasses : viewOf(trace.method()).passes;
+  return trace.goesByRows() ? rowPasses : viewOf(trace).passes;
 }
 
 }  // namespace coinline

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "phrase.h"
 #include "picture.h"
 #include "story.h"
 
@@ -11,9 +12,9 @@ namespace coinline {
 
 /// What one round of a method's outer loop is called, on the transport and the scrubber.
 struct Passes {
-  std::string_view previous;
-  std::string_view next;
-  std::string_view mark;
+  Phrase previous;
+  Phrase next;
+  Phrase mark;
   std::string (*name)(const Trace&, int index);
 };
 
@@ -27,12 +28,12 @@ struct Caption {
 };
 
 struct MethodView {
-  std::string_view title;
-  std::string_view startHeading;
-  std::string_view plan;
-  StepStory (*tell)(const Trace&, int step);
-  /// The expression that holds the final value, as the method's code names it.
-  std::string (*finalName)(int count);
+  Phrase title;
+  Phrase startHeading;
+  Phrase plan;
+  StepStory (*tell)(const Trace&, Step step);
+  /// The expression that holds an interval's value, as the method's code names it.
+  std::string (*nameOf)(Interval);
   Caption (*caption)(const Trace&);
   const Picture& picture;
   const Passes& passes = diagonalPasses;
@@ -43,6 +44,8 @@ COIN_LINE_METHODS(COIN_LINE_DECLARE)
 #undef COIN_LINE_DECLARE
 
 const MethodView& viewOf(const Method& method);
+const MethodView& viewOf(const Trace& trace);
+const Picture& pictureOf(const Lesson& lesson);
 const Passes& passesOf(const Trace& trace);
 
 }  // namespace coinline

@@ -210,21 +210,21 @@ const Dialect& dialectOf(Language language) { return dialects[static_cast<std::s
 
 /// One expression in one language. The judges pass coins as 32-bit ints, so it tracks how large
 /// each term can be, and widens just those that might wrap.
-class Translation {
+class Translator {
  public:
-  Translation(const Expression& expression, Clause clause, Language language)
+  Translator(const Expression& expression, Clause clause, Language language)
       : terms_(expression.terms()),
         isBase_(clause == Clause::Base),
         language_(language),
         dialect_(dialectOf(language)) {
     for (const Term& term : terms_) {
       sizes_.push_back(sizeOf(term));
-      phrases_.push_back(translate(term));
+      fragments_.push_back(translate(term));
     }
   }
 
   /// May hold line breaks.
-  const std::string& code() const { return phrases_.back().text; }
+  const std::string& code() const { return fragments_.back().text; }
   bool guardsCells() const { return guardsCells_; }
   bool sums() const { return sums_; }
 
@@ -272,40 +272,42 @@ class Translation {
 
   void widen(int term) {
     if (dialect_.longCast.empty()) return;
-    Phrase& phrase = phrases_[term];
-    phrase = {terms_[term].operation == Operation::Number
-                  ? say("{0}{1}", phrase.text, dialect_.longSuffix)
-                  : say("{0}{1}", dialect_.longCast, phrase.asOperand(Grip::Whole))};
+    Fragment& fragment = fragments_[term];
+    fragment = {terms_[term].operation == Operation::Number
+                    ? say("{0}{1}", fragment.text, dialect_.longSuffix)
+                    : say("{0}{1}", dialect_.longCast, fragment.asOperand(Grip::Whole))};
   }
 
-  Phrase element(int index) const {
-    if (language_ != Language::Java || !isLong(index)) return {say("a[{0}]", phrases_[index].text)};
-    return {say("a[(int){0}]", phrases_[index].asOperand(Grip::Whole))};
+  Fragment element(int index) const {
+    if (language_ != Language::Java || !isLong(index))
+      return {say("a[{0}]", fragments_[index].text)};
+    return {say("a[(int){0}]", fragments_[index].asOperand(Grip::Whole))};
   }
 
-  Phrase interval(const Term& term) {
+  Fragment interval(const Term& term) {
     const bool isSum = term.operation == Operation::Sum;
     const bool isGuarded = !isSum && !(staysInside(term.left) && staysInside(term.right));
     sums_ = sums_ || isSum;
     guardsCells_ = guardsCells_ || isGuarded;
     const std::string_view cell = isGuarded ? dialect_.guardedCell : dialect_.cell;
-    return {say(isSum ? dialect_.sum : cell, phrases_[term.left].text, phrases_[term.right].text)};
+    return {
+        say(isSum ? dialect_.sum : cell, fragments_[term.left].text, fragments_[term.right].text)};
   }
 
   /// Further arguments nest, which every language takes.
-  Phrase choice(const Term& term) {
+  Fragment choice(const Term& term) {
     // std::max wants both of one type.
     if (language_ == Language::Cpp && isLong(term.left) != isLong(term.right)) {
       widen(isLong(term.left) ? term.right : term.left);
     }
-    const std::string& left = phrases_[term.left].text;
-    const std::string& right = phrases_[term.right].text;
+    const std::string& left = fragments_[term.left].text;
+    const std::string& right = fragments_[term.right].text;
     const bool breaks = &term == &terms_.back() && left.size() + right.size() > widestCall;
     return {say(breaks ? "{0}(\n{1},\n{2})" : "{0}({1}, {2})",
                 term.operation == Operation::Max ? dialect_.max : dialect_.min, left, right)};
   }
 
-  Phrase translate(const Term& term) {
+  Fragment translate(const Term& term) {
     const bool needsLong = sizes_.back() == longSize;
     switch (term.operation) {
       case Operation::Number:
@@ -318,7 +320,7 @@ class Translation {
       case Operation::Min: return choice(term);
       default:
         if (needsLong && !isLong(term.left) && !isLong(term.right)) widen(term.left);
-        return phraseOf(term, phrases_);
+        return fragmentOf(term, fragments_);
     }
   }
 
@@ -327,7 +329,7 @@ class Translation {
   Language language_;
   const Dialect& dialect_;
   std::vector<Coin> sizes_;
-  std::vector<Phrase> phrases_;
+  std::vector<Fragment> fragments_;
   bool guardsCells_ = false;
   bool sums_ = false;
 };
@@ -352,8 +354,8 @@ void appendStatement(std::vector<CodeLine>& lines, std::string_view code, bool i
 
 std::vector<CodeLine> listingOf(const Recurrence& recurrence, Measure measure, Language language,
                                 int lit) {
-  const Translation base(recurrence.base, Clause::Base, language);
-  const Translation step(recurrence.step, Clause::Recurrence, language);
+  const Translator base(recurrence.base, Clause::Base, language);
+  const Translator step(recurrence.step, Clause::Recurrence, language);
   const bool isTotal = measure == Measure::Total;
   std::string wanted = isTotal ? " T" : " G";
   if (base.guardsCells() || step.guardsCells()) wanted += 'C';

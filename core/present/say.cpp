@@ -1,5 +1,8 @@
 #include "say.h"
 
+#include "line_breaks.h"
+#include "words.h"
+
 namespace coinline {
 
 std::string fillIn(std::string_view phrase, std::initializer_list<Argument> arguments) {
@@ -11,19 +14,42 @@ std::string fillIn(std::string_view phrase, std::initializer_list<Argument> argu
       text += arguments.begin()[index].text;
       phrase.remove_prefix(3);
     } else {
-      text += phrase.front();
-      phrase.remove_prefix(1);
+      const std::string_view plain = phrase.substr(0, phrase.find('{', 1));
+      text += plain;
+      phrase.remove_prefix(plain.size());
     }
   }
   return text;
 }
 
 void appendSentence(std::string& text, std::string_view sentence) {
-  if (!text.empty() && !sentence.empty()) text += ' ';
+  if (!text.empty() && !sentence.empty() && !endsWide(text)) text += ' ';
   text += sentence;
 }
 
-std::string grouped(std::size_t count) {
+std::string joinSentences(std::initializer_list<std::string_view> sentences) {
+  std::string text;
+  for (const std::string_view sentence : sentences) appendSentence(text, sentence);
+  return text;
+}
+
+std::string asSentence(std::string_view text) {
+  const std::string_view stop = words::fullStop;
+  return say(text.empty() || text.ends_with(stop) ? "{0}" : "{0}{1}", text, stop);
+}
+
+std::string allOf(const std::vector<std::string>& items) { return listOf(items, words::both); }
+
+std::string listOf(const std::vector<std::string>& items, Phrase lastJoint) {
+  std::string text;
+  for (const std::string& item : items) {
+    const Phrase joint = &item == &items.back() ? lastJoint : words::listed;
+    text = text.empty() ? item : say(joint, text, item);
+  }
+  return text;
+}
+
+std::string grouped(std::uint64_t count) {
   std::string digits = std::to_string(count);
   for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
   return digits;

@@ -6,7 +6,9 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "phrase.h"
 #include "row.h"
 
 namespace coinline {
@@ -27,13 +29,21 @@ std::string say(std::string_view phrase, const Arguments&... arguments) {
   return fillIn(phrase, {Argument(arguments)...});
 }
 
-/// Adds a sentence after a space, unless either side is empty.
+/// Adds a sentence after a space, unless either side is empty or the text is Chinese.
 void appendSentence(std::string& text, std::string_view sentence);
+std::string joinSentences(std::initializer_list<std::string_view> sentences);
+
+/// With a full stop, unless it is empty or has one.
+std::string asSentence(std::string_view text);
+
+/// "a, b and c", or with another phrase to join the last.
+std::string allOf(const std::vector<std::string>& items);
+std::string listOf(const std::vector<std::string>& items, Phrase lastJoint);
 
 inline std::string_view truth(bool value) { return value ? "true" : "false"; }
 
 /// A count for prose: 5,000.
-std::string grouped(std::size_t count);
+std::string grouped(std::uint64_t count);
 
 /// "3, 9, 1", or its ends around "…" when that would be longer than `room` characters.
 std::string abridged(Coins coins, std::size_t room);

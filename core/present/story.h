@@ -2,18 +2,33 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-#include "trace.h"
+#include "lesson.h"
+#include "palette.h"
 
 namespace coinline {
 
-struct Opening {
-  std::string_view heading;
-  std::vector<std::string_view> paragraphs;
+enum class Tone : std::uint8_t { Plain, Good, Bad };
+
+inline Ink inkOf(Tone tone) {
+  if (tone == Tone::Plain) return Ink::Muted;
+  return tone == Tone::Good ? Ink::Good : Ink::Danger;
+}
+
+struct Remark {
+  std::string text{};
+  Tone tone = Tone::Plain;
+};
+
+/// Only words: before the first step, and where a student's own table stops.
+struct Prose {
+  std::string heading;
+  std::vector<std::string> paragraphs;
 };
 
 /// One of the two candidates.
@@ -32,6 +47,8 @@ struct StepStory {
   std::string why{};
   std::string shortWhy{};
   std::vector<Choice> choices{};
+  std::vector<std::string>
+      working{};  ///< The lines of a student's own formula, in place of choices.
   std::string_view verdict{};
   std::string conclusion{};  ///< dp[1][4] = max(3, -1) = 3
   std::string note{};
@@ -51,9 +68,10 @@ struct Player {
   Coin total = 0;
 };
 
-struct JudgeAnswer {
-  std::string_view judge;
-  std::string_view question;
+/// A line of a small table, such as what one judge expects.
+struct Answer {
+  std::string_view name;
+  std::string question;
   std::string answer;
 };
 
@@ -63,16 +81,46 @@ struct Ending {
   std::string test;  ///< The last line of the code, with its numbers.
   bool isWrong;
   std::array<Player, 2> players;
-  std::array<JudgeAnswer, 4> answers;
+  std::vector<Answer> answers;
 };
 
-using Story = std::variant<Opening, StepStory, Ending>;
+/// Predict mode at the furthest step reached.
+struct Question {
+  enum class Asks : std::uint8_t { Nothing, Cells, Value };
 
-Story storyAt(const Trace& trace, int step);
+  Remark last{};  ///< How the cell before went.
+  std::string heading{};
+  std::string shortHeading{};
+  std::string tally{};
+  std::string task{};
+  Asks asks = Asks::Nothing;
+  std::size_t cellsOffered = 0;
+  std::string name{};  ///< Of the cell asked for.
+  std::string reply{};
+  std::string hint{};
+  std::string variables{};
+};
 
-std::string inSentences(const Story& story);
+/// Play mode.
+struct Position {
+  std::string heading{};
+  std::string latest{};  ///< The last move of each player, or what to do.
+  std::array<Player, 2> players{};
+  std::string rest{};
+  std::vector<Choice> choices{};  ///< While the table shows.
+  std::vector<Remark> review{};   ///< Once the game is over.
+  std::vector<Answer> strategies{};
+};
 
-/// The moves of the perfect game, a sentence each.
-std::string gameInSentences(const Trace& trace);
+using Story = std::variant<Prose, StepStory, Ending, Question, Position>;
+
+Story storyAt(const Trace& trace, Step step);
+
+/// What the step panel shows now, in any mode.
+Story storyOf(const Lesson& lesson, bool followsPointer = true);
+
+/// The step that the panels and the highlights are about: an inspected one, else the current one,
+/// which in a game is that of the coins left.
+Step stepInFocus(const Lesson& lesson, bool followsPointer = true);
 
 }  // namespace coinline

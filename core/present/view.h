@@ -4,9 +4,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "lesson.h"
+#include "listing.h"
 #include "picture.h"
 
 namespace coinline {
@@ -16,14 +18,17 @@ struct State {
   int count = 0;
   std::string_view method;
   std::string_view mode;
-  int step = 0;
-  int steps = 0;
+  Step step = 0;
+  Step steps = 0;
   std::optional<Interval> cell{};
   std::optional<Candidates> candidates{};
   std::optional<Coin> value{};
   std::optional<bool> verdict{};
   std::string text{};
   std::string error{};
+  std::optional<Score> scores{};
+  std::optional<std::pair<int, Coin>> blunder{};  ///< The move and its cost.
+  std::optional<std::pair<int, int>> quiz{};      ///< Right and asked.
   std::optional<Row> counterexample{};
 
   bool operator==(const State&) const = default;
@@ -38,5 +43,8 @@ std::string storyInFocus(const Lesson& lesson);
 std::vector<std::string> detailsOf(const Lesson& lesson);
 
 TextTable textTableOf(const Lesson& lesson);
+
+/// What the code panel shows.
+std::vector<CodeLine> listingOf(const Lesson& lesson);
 
 }  // namespace coinline

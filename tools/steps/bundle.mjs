@@ -12,7 +12,7 @@ const browsers = ['chrome111', 'firefox115', 'safari16.4'];
 
 const runtime = 'Emscripten and musl (MIT), libc++ (Apache-2.0 WITH LLVM-exception)';
 const imgui = 'Dear ImGui and stb (MIT)';
-const fonts = 'Inter and JetBrains Mono (OFL-1.1)';
+const fonts = 'Inter, JetBrains Mono and Noto Sans SC (OFL-1.1)';
 const decoder = '@exodus/bytes (MIT)';
 
 /** @param {string[]} parts what the bundle holds of other people's work */

@@ -10,6 +10,8 @@ const faces = {
   'sans-bold': 'inter/600SemiBold/Inter_600SemiBold.ttf',
   mono: 'jetbrains-mono/400Regular/JetBrainsMono_400Regular.ttf',
   'mono-bold': 'jetbrains-mono/700Bold/JetBrainsMono_700Bold.ttf',
+  // One weight serves for plain and bold, since it is the largest part of the page.
+  chinese: 'noto-sans-sc/500Medium/NotoSansSC_500Medium.ttf',
 };
 
 /** Printable ASCII, and whatever else the layers that write and paint text mention. */
@@ -20,22 +22,26 @@ function charactersUsed() {
       .filter((name) => /\.(h|cpp)$/.test(name))
       .map((name) => readFileSync(join(root, folder, name), 'utf8')),
   );
-  return [...new Set(ascii + sources.join(''))].join('');
+  return [...new Set(ascii + sources.join(''))];
 }
 
 export async function subsetFonts() {
   const { default: subsetFont } = await import('subset-font');
   const characters = charactersUsed();
+  const chinese = characters.filter((character) => character >= '\u2e80').join('');
   // ImGui neither shapes nor hints, so ligatures and instructions would be dead weight.
   const options = {
     targetFormat: /** @type {const} */ ('truetype'),
     noLayoutClosure: true,
     noHinting: true,
-    dropTables: ['GPOS', 'GSUB', 'GDEF'],
+    dropTables: ['GPOS', 'GSUB', 'GDEF', 'BASE', 'STAT', 'vhea', 'vmtx'],
   };
   mkdirSync(fontFolder, { recursive: true });
   for (const [face, file] of Object.entries(faces)) {
     const whole = readFileSync(join(root, 'node_modules', '@expo-google-fonts', file));
-    writeFileSync(join(fontFolder, `${face}.ttf`), await subsetFont(whole, characters, options));
+    writeFileSync(
+      join(fontFolder, `${face}.ttf`),
+      await subsetFont(whole, face === 'chinese' ? chinese : characters.join(''), options),
+    );
   }
 }

@@ -14,6 +14,7 @@ const licences = {
   '@exodus/bytes, in the command only': 'node_modules/@exodus/bytes/LICENSE',
   Inter: 'node_modules/@expo-google-fonts/inter/LICENSE_FONT',
   'JetBrains Mono': 'node_modules/@expo-google-fonts/jetbrains-mono/LICENSE_FONT',
+  'Noto Sans SC': 'node_modules/@expo-google-fonts/noto-sans-sc/LICENSE_FONT',
 };
 
 export function writeNotices() {

@@ -11,15 +11,25 @@ namespace {
 // Ascent plus descent, in ems.
 constexpr float interLine = 1.21F;
 constexpr float jetBrainsMonoLine = 1.32F;
+constexpr float notoSansLine = 1.448F;
 
 }  // namespace
 
 Fonts::Fonts(FontFiles& files) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
-  for (std::size_t face = 0; face < files.size(); ++face) {
-    fonts_[face] = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
-        files[face].data(), static_cast<int>(files[face].size()), 16, &config);
+  const auto add = [&](std::string& file, float size) {
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
+                                                      size, &config);
+  };
+  constexpr float size = 16;
+  for (std::size_t face = 0; face < fonts_.size(); ++face) {
+    config.MergeMode = false;
+    fonts_[face] = add(files[face], size);
+    // At the same em, though its line is taller.
+    config.MergeMode = true;
+    add(files.back(),
+        size * notoSansLine / (isMono(static_cast<Face>(face)) ? jetBrainsMonoLine : interLine));
   }
 }
 

@@ -11,8 +11,8 @@ struct ImFont;
 
 namespace coinline {
 
-/// The bytes of a TrueType file for each Face.
-using FontFiles = std::array<std::string, 4>;
+/// The bytes of a TrueType file for each Face, and then one of Chinese, which they all share.
+using FontFiles = std::array<std::string, 5>;
 
 class Fonts {
  public:

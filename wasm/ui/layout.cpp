@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "layout_bars.h"
 #include "layout_edges.h"
 
 namespace coinline {
@@ -19,6 +20,10 @@ Point paddingFor(Room room) {
 }
 
 void placeBanner(Layout& layout, Rect& column, Room room, const Contents& contents) {
+  if (contents.editor > 0) {
+    layout.editorCard = column.cutTop(contents.editor + 2 * bannerPadding.y + 4, 6);
+    layout.editor = layout.editorCard.inset(bannerPadding.x, bannerPadding.y + 2);
+  }
   if (contents.banner == 0) return;
   const bool beside = hasButtonsBesideBanner(room);
   const auto count = static_cast<float>(contents.bannerButtons.size());
@@ -33,39 +38,6 @@ void placeBanner(Layout& layout, Rect& column, Room room, const Contents& conten
   for (const std::string& id : contents.bannerButtons) {
     layout.slots.push_back({id, beside ? place.cutTop(barHeight, 4) : place.cutLeft(each, 4)});
   }
-}
-
-void placeZoom(Layout& layout, Rect& bar, Room room) {
-  if (!room.shows(Part::Table)) return;
-  const float each = bar.width < 340 ? 30 : 36;
-  for (const auto* id : {"fit", "zoom-in", "zoom-out"})
-    layout.slots.push_back({id, bar.cutRight(each, 3)});
-}
-
-/// The methods are tabs if they all fit, and else a menu.
-void placeBars(Layout& layout, Rect& inside, Room room, const Contents& contents) {
-  constexpr float orderWidth = 122;
-  float tabsWidth = 0;
-  for (const Slot& tab : contents.methodTabs) tabsWidth += tab.rect.width;
-  Rect bar = inside.cutTop(barHeight, 2);
-  if (!room.shows(Part::Methods)) {
-    placeZoom(layout, bar, room);
-    return;
-  }
-  if (tabsWidth + 104 <= bar.width) {
-    layout.slots.push_back({"mistake", bar.cutRight(100)});
-    for (const Slot& tab : contents.methodTabs)
-      layout.slots.push_back({tab.id, bar.cutLeft(tab.rect.width)});
-    inside.cutTop(4);
-    bar = inside.cutTop(barHeight - 2);
-    placeZoom(layout, bar, room);
-  } else {
-    placeZoom(layout, bar, room);
-    const float menuWidth = std::min(124.0F, bar.width * 0.57F);
-    layout.slots.push_back({"method", bar.cutLeft(menuWidth, 3)});
-    layout.slots.push_back({"mistake", bar.cutLeft(std::min(90.0F, bar.width), 3)});
-  }
-  if (bar.width >= orderWidth) layout.slots.push_back({"order", bar.cutLeft(orderWidth)});
 }
 
 /// Returns the height that the column needs.
@@ -94,7 +66,8 @@ bool lacksOrder(const Layout& layout, Room room, const Contents& contents) {
 }
 
 float tabsHeight(Room room) {
-  return room.shows(Part::Code) || room.shows(Part::Methods) ? barHeight + 2 : 0;
+  const bool mayHoldOrder = room.shows(Part::Methods) && room.mode != Mode::Play;
+  return room.shows(Part::Code) || mayHoldOrder ? barHeight + 2 : 0;
 }
 
 float panelHeight(Room room, const Contents& contents) {
@@ -173,10 +146,17 @@ Rect Layout::of(std::string_view controlId) const {
   return slot == slots.end() ? Rect{} : slot->rect;
 }
 
+void Layout::adopt(const Sheet& sheet, Rect place) {
+  if (place.width == 0) return;
+  for (const auto& [id, rect] : sheet.slots())
+    slots.push_back({id, {place.x + rect.x, place.y + rect.y, rect.width, rect.height}});
+}
+
 Measures measuresFor(Room room) {
   const float card = pictureCardWidth(room);
   const float panel = isSideBySide(room) ? sideWidth(room) : card;
   return {.step = {.width = panel - 2 * paddingFor(room).x, .compact = isCompact(room)},
+          .editor = card - 2 * bannerPadding.x,
           .banner = card - 2 * bannerPadding.x -
                     (hasButtonsBesideBanner(room) ? bannerButtonWidth + smallGap : 0),
           .footer = card - 32};

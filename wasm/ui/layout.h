@@ -14,13 +14,9 @@ namespace coinline {
 /// The widths at which text is set, which must be known before its height can be.
 struct Measures {
   PanelStyle step;
+  float editor = 0;
   float banner = 0;
   float footer = 0;
-};
-
-struct Slot {
-  std::string id;
-  Rect rect;
 };
 
 /// What there is to place, with the height of each part whose content decides it.
@@ -30,10 +26,13 @@ struct Contents {
   bool hasError = false;
   bool offersReadings = false;
 
+  float editor = 0;
   float banner = 0;
   std::vector<std::string> bannerButtons{};
   std::vector<Slot> methodTabs{};  ///< Only their widths count.
   bool hasOrder = false;
+  bool hasMistakes = false;
+  bool isMap = false;
   float leastPicture = 0;
   float footer = 0;
 
@@ -46,6 +45,8 @@ struct Contents {
 /// A part that is not shown has no width, and a control that is not shown has no slot.
 struct Layout {
   Rect title{};
+  Rect editorCard{};
+  Rect editor{};
   Rect bannerCard{};
   Rect banner{};
   Rect pictureCard{};
@@ -64,6 +65,8 @@ struct Layout {
   float leastHeight = 0;
 
   Rect of(std::string_view controlId) const;
+  /// Adds the places of the sheet's controls, unless the sheet itself has none.
+  void adopt(const Sheet& sheet, Rect place);
 };
 
 Measures measuresFor(Room room);

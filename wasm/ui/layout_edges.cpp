@@ -9,6 +9,17 @@ namespace {
 constexpr float buttonHeight = 40;
 constexpr float fieldLineHeight = 20;
 
+constexpr float modesWidth = 292;
+
+void placeModes(Layout& layout, Rect row) {
+  constexpr float gap = 3;
+  const float each = (row.width + gap) / modeNames.size() - gap;
+  for (const std::string_view name : modeNames)
+    layout.slots.push_back({"mode-" + std::string(name), row.cutLeft(each, gap)});
+}
+
+bool hasModesInRow(Room room) { return room.width >= 1180 && room.shows(Part::Input); }
+
 /// Returns the field.
 Rect placeRow(Layout& layout, Rect row, Room room) {
   const auto atTop = [](Rect column) { return column.cutTop(buttonHeight); };
@@ -17,12 +28,16 @@ Rect placeRow(Layout& layout, Rect row, Room room) {
   };
   constexpr float icon = 38;
   if (room.width >= 700) layout.title = atTop(row.cutLeft(116));
-  // On a phone, Open and Present are in the Share dialog.
+  // On a phone, Open, Present and the language are in the Share dialog.
   const bool hasAll = room.width >= 480;
   const bool hasWords = room.width >= 900;
   if (hasAll) button("present", hasWords ? 84 : icon);
   button("share", hasWords ? 74 : icon);
-  if (hasWords) row.width = std::min(row.width - 16, 900.0F);
+  if (hasAll) button("tongue", hasWords ? 46 : icon);
+  if (hasWords) row.cutRight(12);
+  if (room.shows(Part::Methods) && hasModesInRow(room))
+    placeModes(layout, atTop(row.cutRight(modesWidth, 17)));
+  row.width = std::min(row.width, 900.0F);
   if (hasAll) button("open", hasWords ? 70 : icon);
   button("random", room.width >= 600 ? 88 : icon);
   button("examples", room.width >= 600 ? 112 : icon);
@@ -43,8 +58,6 @@ void placeStepButtons(Layout& layout, Rect row) {
 }  // namespace
 
 void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents) {
-  // A message shows even where the field does not.
-  if (!room.shows(Part::Input) && !contents.hasError) return;
   const float fieldHeight =
       buttonHeight + fieldLineHeight * static_cast<float>(contents.fieldLines - 1);
   const Rect row =
@@ -53,7 +66,19 @@ void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents
     strip.cutLeft(row.x - strip.x);
     return strip;
   };
-  layout.slots.push_back({"note", underField(rest.cutTop(std::max(contents.note, 18.0F), 6))});
+  // A message shows even where the field does not.
+  const bool hasNote = room.shows(Part::Input) || contents.hasError;
+  const bool hasModes = room.shows(Part::Methods) && !hasModesInRow(room);
+  const bool sharesStrip = hasNote && hasModes && room.width >= 640;
+  if (hasNote) {
+    Rect note = underField(rest.cutTop(std::max(contents.note, sharesStrip ? barHeight : 18), 6));
+    if (sharesStrip) placeModes(layout, note.cutRight(modesWidth, smallGap).cutTop(barHeight));
+    layout.slots.push_back({"note", note});
+  }
+  if (hasModes && !sharesStrip) {
+    Rect strip = rest.cutTop(barHeight, 6);
+    placeModes(layout, room.width >= 640 ? strip.cutLeft(modesWidth) : strip);
+  }
   if (!contents.offersReadings) return;
   Rect readings = underField(rest.cutTop(36, smallGap));
   const float each = std::min(200.0F, (readings.width - smallGap) / 2);

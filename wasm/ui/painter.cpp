@@ -141,12 +141,25 @@ void Painter::paint(const Label& label) {
   }
 }
 
+void Painter::paint(const Mosaic& mosaic) {
+  const auto most = static_cast<int>(mosaic.inks.size());
+  int unused = most;
+  list_.PrimReserve(6 * most, 4 * most);
+  mosaic.forEachPatch([&](Rect rect, Ink ink) {
+    list_.PrimRect({snap(rect.x), snap(rect.y)}, {snap(rect.right()), snap(rect.bottom())},
+                   colour(ink));
+    --unused;
+  });
+  list_.PrimUnreserve(6 * unused, 4 * unused);
+}
+
 void Painter::paint(const Layer& layer) {
   if (svg_ != nullptr) {
     svg_->add(layer);
     return;
   }
   list_.PushClipRect(vec(layer.clip.topLeft()), {layer.clip.right(), layer.clip.bottom()}, true);
+  paint(layer.mosaic);
   for (const Box& box : layer.boxes) paint(box);
   for (const Arrow& arrow : layer.arrows) paint(arrow);
   for (const Label& label : layer.labels) paint(label);

@@ -30,6 +30,7 @@ class Painter {
   void stroke(Point centre, std::initializer_list<Point> points, Ink ink);
 
  private:
+  void paint(const Mosaic& mosaic);
   ImU32 colour(Ink ink, float opacity = 1) const;
   float snap(float coordinate) const;
   void dashedOutline(Rect rect, float radius, ImU32 ink);

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include "map_key.h"
 #include "say.h"
 #include "sheet.h"
 #include "table_geometry.h"
@@ -20,7 +21,7 @@ void addTintKey(Sheet& sheet) {
        {std::pair{Ink::LeftShade, words::tintLeft}, std::pair{Ink::RightShade, words::tintRight},
         std::pair{Ink::Outline, words::tintEither}}) {
     sheet.add(Box{.rect = {x, middle - 4, 9, 9}, .radius = 2, .fill = ink});
-    sheet.add({{x + 11, middle}, std::string(name), type, Align::Start});
+    sheet.add(Label{{x + 11, middle}, std::string(name), type, Align::Start});
     x += sheet.widthOf(name, type) + 17;
   }
 }
@@ -42,7 +43,7 @@ void paintCornerCaption(Painter& painter, const Viewer& viewer, const Caption& c
   const float labelWidth = grid.body().x - viewport.x;
   const auto [first, end] = grid.visibleRows();
   for (int i = first; i < end; ++i) {
-    const Point lowerLeft = grid.pointOf({static_cast<float>(i), static_cast<float>(i + 1)});
+    const Point lowerLeft = grid.pointOf(Spot(i, i + 1));
     if (lowerLeft.y <= rect.y || lowerLeft.x - labelWidth >= rect.right()) continue;
     // Bare colours would look broken, so this much is said even without room.
     if (!hasNumbers)
@@ -62,6 +63,14 @@ void paintNotice(Painter& painter, const Trace& trace, Rect card) {
   painter.paint(sheet, Rect::around(card.centre() - Point{0, 14}, sheet.width(), sheet.height()));
 }
 
+void tap(Viewer& viewer, Point at, bool isMouse) {
+  if (viewer.answerAt(at)) return;
+  const auto step = viewer.picture().stepAt(viewer.shot(), at);
+  const bool isSecondTap = !isMouse && step == viewer.lesson().inspected;
+  viewer.pointAt(isSecondTap ? std::nullopt : step);
+  if (viewer.lesson().inspected) viewer.dispatch(action::Pause{});
+}
+
 }  // namespace
 
 void PicturePointer::handle(Viewer& viewer) {
@@ -79,10 +88,7 @@ void PicturePointer::handle(Viewer& viewer) {
     hasDragged_ = true;
     viewer.pan({io.MouseDelta.x, io.MouseDelta.y});
   } else if (released && !hasDragged_) {
-    const auto step = viewer.picture().stepAt(viewer.shot(), at);
-    const bool isSecondTap = !isMouse && step == viewer.lesson().inspected;
-    viewer.pointAt(isSecondTap ? std::nullopt : step);
-    if (viewer.lesson().inspected) viewer.dispatch(action::Pause{});
+    tap(viewer, at, isMouse);
   } else if (hovering && at != last_ && !viewer.lesson().playback.playing) {
     // Only on a move: a pointer at rest must not take the panel away from each new step.
     viewer.pointAt(viewer.picture().stepAt(viewer.shot(), at));
@@ -101,8 +107,12 @@ void paintPicture(Painter& painter, const Viewer& viewer, const Layout& layout, 
     paintNotice(painter, trace, layout.of("picture"));
     return;
   }
-  const Caption caption = viewOf(trace.method()).caption(trace);
-  if (!caption.title.empty()) paintCornerCaption(painter, viewer, caption);
+  const Caption caption = viewOf(trace).caption(trace);
+  if (&viewer.picture() == &mapPicture) {
+    painter.paint(mapKey(painter.fonts(), viewer, layout.footer.width), layout.footer);
+  } else if (&viewer.picture() != &boardPicture && !caption.title.empty()) {
+    paintCornerCaption(painter, viewer, caption);
+  }
   for (const Layer& layer : viewer.picture().draw(viewer.shot(phase))) painter.paint(layer);
 }
 

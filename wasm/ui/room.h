@@ -18,9 +18,13 @@ struct Room {
   bool inShortWindow = false;  ///< As on a phone held sideways.
   Parts parts{};
   bool presenting = false;
+  Mode mode = Mode::Watch;
 
   /// Presenting leaves only the picture, the step and the transport.
+  /// A quiz and a game have their controls in the step panel, and a game has no steps and no code.
   bool shows(Part part) const {
+    if (part == Part::Step && (mode == Mode::Predict || mode == Mode::Play)) return true;
+    if (mode == Mode::Play && (part == Part::Transport || part == Part::Code)) return false;
     const bool isEssential = part == Part::Table || part == Part::Step || part == Part::Transport;
     return parts.has(part) && (isEssential || !presenting);
   }

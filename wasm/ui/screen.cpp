@@ -30,7 +30,8 @@ float scaleFor(const Surface& surface, bool presenting) {
 }
 
 void paintControl(Painter& painter, const Lesson& lesson, const Control& control, Rect rect) {
-  if (control.role == Role::Button) paintButton(painter, control, rect);
+  if (control.role == Role::Button || control.role == Role::Toggle)
+    paintButton(painter, control, rect);
   if (control.role == Role::Tab) paintTab(painter, control, rect);
   if (control.role == Role::Menu) paintMenu(painter, control, rect);
   if (control.role == Role::Slider) paintScrubber(painter, lesson, rect);
@@ -44,15 +45,22 @@ void paintTitles(Painter& painter, const Lesson& lesson, const Layout& layout) {
                         Align::Start});
   }
   if (layout.counter.width > 0 && lesson.trace->canStep()) {
-    const std::string count = say("{0} / {1}", lesson.step, lesson.trace->lastStep());
+    const Step last = lesson.trace->lastStep();
+    // A map's steps run to twelve digits.
+    const std::string count = last < 1'000'000 ? say("{0} / {1}", lesson.step, last)
+                                               : say("{0}%", 100 * lesson.step / last);
     painter.paint(Label{layout.counter.centre(), count, {Face::Mono, 13, Ink::Muted}});
   }
 }
 
 void paintPanels(Painter& painter, const Lesson& lesson, const Texts& texts, const Layout& layout) {
-  paintCard(painter, layout.bannerCard, Ink::DangerTint, Ink::Danger);
+  paintCard(painter, layout.bannerCard,
+            texts.bannerTone == Tone::Good ? Ink::GoodTint : Ink::DangerTint,
+            inkOf(texts.bannerTone));
+  paintCard(painter, layout.editorCard);
   paintCard(painter, layout.stepCard);
   paintCard(painter, layout.tabsCard);
+  painter.paint(texts.editor, layout.editor);
   painter.paint(texts.banner, layout.banner);
   painter.paint(texts.footer, layout.footer);
   painter.paint(texts.step, layout.step);
@@ -120,8 +128,13 @@ Frame Screen::draw(Viewer& viewer, const Surface& surface) {
 Frame Screen::compose(Viewer& viewer, const Surface& surface) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   const Lesson& lesson = viewer.lesson();
-  const Room room{size.x, size.y, surface.inShortWindow && scale_ == 1, lesson.parts,
-                  lesson.presenting};
+  const Speaking speaking(lesson.tongue());
+  const Room room{size.x,
+                  size.y,
+                  surface.inShortWindow && scale_ == 1,
+                  lesson.parts,
+                  lesson.presenting,
+                  lesson.trace->canStep() ? lesson.mode : Mode::Watch};
   // The pointer acts on the picture that the student saw, which is the last frame's.
   if (lesson.trace->canStep()) pointer_.handle(viewer);
 
@@ -130,9 +143,12 @@ Frame Screen::compose(Viewer& viewer, const Surface& surface) {
   const Texts texts = setTexts(fonts_, lesson, measures);
   Contents contents = contentsOf(fonts_, lesson, controls, texts);
   contents.note = surface.noteHeight / scale_;
-  stepHeights_.addTo(contents, fonts_, lesson.trace, measures.step);
-  const Layout layout = arrange(room, contents);
+  stepHeights_.addTo(contents, fonts_, lesson, measures.step);
+  Layout layout = arrange(room, contents);
+  layout.adopt(texts.editor, layout.editor);
+  layout.adopt(texts.step, layout.step);
   viewer.setViewport(layout.of("picture"));
+  if (room.shows(Part::Table)) viewer.refine();
 
   const float phase = surface.reducesMotion ? 1 : motionPhase(lesson);
   Frame frame{
@@ -140,7 +156,7 @@ Frame Screen::compose(Viewer& viewer, const Surface& surface) {
       .scale = scale_,
       .dark = lesson.theme == Theme::Auto ? surface.prefersDark : lesson.theme == Theme::Dark,
       .isZoomed = !viewer.camera().fits(),
-      .secondsToNext = phase < 1 ? 0.0 : secondsToNextStep(lesson)};
+      .secondsToNext = phase < 1 || !viewer.chart().isDone() ? 0.0 : secondsToNextStep(lesson)};
 
   frame.palette = Palette(frame.dark, lesson.presenting, surface.colours);
   Svg svg({0, 0, size.x, size.y}, frame.palette);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "method_view.h"
+#include "numerals.h"
 #include "say.h"
 #include "words.h"
 
@@ -14,45 +15,43 @@ namespace {
 /// The native slider's thumb is as wide (web/element/style.css), so the two move as one.
 constexpr float thumbReach = 24;
 constexpr float trackHeight = 7;
+constexpr int mostSegments = 14;
 constexpr Type markType{Face::Sans, 11.5F, Ink::Muted};
 
-struct Stretch {
-  int firstStep;
-  int lastStep;
+struct Segment {
+  Step firstStep;
+  Step lastStep;
   std::string passes;  ///< Empty for the result.
 };
 
-/// Long rows group their passes, or the stretches would be slivers.
-std::vector<Stretch> stretchesOf(const Trace& trace) {
+/// Long rows group their passes, or the segments would be slivers.
+std::vector<Segment> segmentsOf(const Trace& trace) {
   const Passes& names = passesOf(trace);
   const int count = static_cast<int>(trace.milestones().size()) - 1;
-  int group = 1;
-  for (const int larger : {5, 10, 20}) {
-    if (count > 14 * group) group = larger;
-  }
-  std::vector<Stretch> stretches;
-  int step = 0;
+  const auto group = static_cast<int>(roundedUp((count + mostSegments - 1) / mostSegments));
+  std::vector<Segment> segments;
+  Step step = 0;
   for (int first = 0; first < count; first += group) {
     const int last = std::min(first + group, count) - 1;
-    stretches.push_back({step, trace.milestones()[last],
-                         say(first == last ? "{0}" : "{0}–{1}", names.name(trace, first),
-                             names.name(trace, last))});
-    step = stretches.back().lastStep;
+    segments.push_back({step, trace.milestones()[last],
+                        say(first == last ? "{0}" : "{0}–{1}", names.name(trace, first),
+                            names.name(trace, last))});
+    step = segments.back().lastStep;
   }
-  stretches.push_back({step, trace.lastStep(), ""});
-  return stretches;
+  segments.push_back({step, trace.lastStep(), ""});
+  return segments;
 }
 
-void paintMark(Painter& painter, std::string_view mark, const Stretch& stretch, Rect under) {
+void paintMark(Painter& painter, std::string_view mark, const Segment& segment, Rect under) {
   const auto tryToPaint = [&](const std::string& text) {
     if (painter.fonts().widthOf(text, markType) + 4 > under.width) return false;
     painter.paint(Label{under.centre(), text, markType});
     return true;
   };
-  if (stretch.passes.empty()) {
+  if (segment.passes.empty()) {
     tryToPaint(say(words::resultMark));
-  } else if (!tryToPaint(say(mark, stretch.passes))) {
-    tryToPaint(stretch.passes);
+  } else if (!tryToPaint(say(mark, segment.passes)) && !tryToPaint(segment.passes)) {
+    tryToPaint(segment.passes.substr(std::min(segment.passes.find("–"), segment.passes.size())));
   }
 }
 
@@ -66,21 +65,21 @@ void paintScrubber(Painter& painter, const Lesson& lesson, Rect rect) {
     painter.paint(Box{.rect = track, .radius = trackHeight / 2, .fill = Ink::Border});
     return;
   }
-  const auto xOf = [&](int step) {
+  const auto xOf = [&](Step step) {
     return track.x + track.width * static_cast<float>(step) / static_cast<float>(trace.lastStep());
   };
   const float thumb = xOf(lesson.step);
-  for (const Stretch& stretch : stretchesOf(trace)) {
-    const float start = xOf(stretch.firstStep);
-    const float width = xOf(stretch.lastStep) - start;
+  for (const Segment& segment : segmentsOf(trace)) {
+    const float start = xOf(segment.firstStep);
+    const float width = xOf(segment.lastStep) - start;
     Rect piece = Rect{start, track.y, width, trackHeight}.inset(std::min(1.5F, width / 5), 0);
     painter.paint(Box{.rect = piece, .radius = trackHeight / 2, .fill = Ink::Border});
     piece.width = std::min(piece.width, thumb - piece.x);
     if (piece.width > 0)
       painter.paint(Box{.rect = piece, .radius = trackHeight / 2, .fill = Ink::Strong});
     // The last mark may lean into the room kept for the thumb.
-    const float lean = stretch.passes.empty() ? thumbReach / 2 : 0;
-    paintMark(painter, passesOf(trace).mark, stretch,
+    const float lean = segment.passes.empty() ? thumbReach / 2 : 0;
+    paintMark(painter, passesOf(trace).mark, segment,
               {start, track.bottom() + 7, width + lean, 14});
   }
   painter.paint(Box{.rect = Rect::around({thumb, track.centre().y}, 19, 19),

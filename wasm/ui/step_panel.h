@@ -1,4 +1,4 @@
-// The step panel: the opening words, a step's two candidates, or the result.
+// The step panel: whichever story the lesson has to tell.
 #pragma once
 
 #include <string_view>
@@ -15,7 +15,7 @@ struct PanelStyle {
   bool operator==(const PanelStyle&) const = default;
 };
 
-/// The aside stands beside a step's heading.
+/// The aside stands beside a step's heading, or under a game's typed moves.
 Sheet stepPanel(const Fonts& fonts, const Story& story, PanelStyle style,
                 std::string_view aside = {});
 

@@ -13,7 +13,9 @@ namespace coinline {
 struct Texts {
   Sheet step;
   Sheet variables;
+  Sheet editor;
   Sheet banner;
+  Tone bannerTone;
   Sheet footer;
 };
 
@@ -25,12 +27,13 @@ Contents contentsOf(const Fonts& fonts, const Lesson& lesson, const std::vector<
 /// Measures a run's steps once, so that the layout can hold still as it plays.
 class StepHeights {
  public:
-  void addTo(Contents& contents, const Fonts& fonts, const std::shared_ptr<const Trace>& trace,
-             PanelStyle style);
+  void addTo(Contents& contents, const Fonts& fonts, const Lesson& lesson, PanelStyle style);
 
  private:
   std::weak_ptr<const Trace> trace_;
   PanelStyle style_;
+  Mode mode_ = Mode::Watch;
+  Tongue tongue_ = Tongue::English;
   float usual_ = 0;
   float result_ = 0;
 };

@@ -17,17 +17,26 @@ bool isHovered(Rect rect) {
 /// Returns the ink for what stands on it.
 Ink paintFrame(Painter& painter, const Control& control, Rect rect) {
   const bool hovered = control.enabled && isHovered(rect);
-  if (control.id == "play" && control.enabled) {
+  const auto frame = [&](Ink fill, Ink stroke) {
     painter.paint(Box{.rect = rect,
                       .radius = controlRadius,
-                      .fill = Ink::Strong,
+                      .fill = fill,
+                      .stroke = stroke,
                       .opacity = hovered ? 0.85F : 1});
+  };
+  const Look look = control.isChosen ? Look::Strong : control.look;
+  if (control.enabled && look == Look::Strong) {
+    frame(Ink::Strong, Ink::None);
     return Ink::OnStrong;
   }
-  if (control.isChosen) {
-    painter.paint(
-        Box{.rect = rect, .radius = controlRadius, .fill = Ink::DangerTint, .stroke = Ink::Danger});
+  if (control.enabled && look == Look::Danger) {
+    frame(Ink::DangerTint, Ink::Danger);
     return Ink::Danger;
+  }
+  if (control.enabled && look != Look::Plain) {
+    const Side side = look == Look::Left ? Side::Left : Side::Right;
+    frame(tintOf(side), inkOf(side));
+    return inkOf(side);
   }
   painter.paint(Box{.rect = rect,
                     .radius = controlRadius,
@@ -60,17 +69,20 @@ void paintTab(Painter& painter, const Control& control, Rect rect) {
 
 void paintButton(Painter& painter, const Control& control, Rect rect) {
   const Ink ink = paintFrame(painter, control, rect);
-  Type type{control.id == "play" ? Face::SansBold : Face::Sans, 14, ink};
-  const auto fits = [&] { return painter.fonts().widthOf(control.label, type) + 8 <= rect.width; };
+  const std::string& text = control.shown();
+  const bool isBold = control.look != Look::Plain || control.isChosen;
+  Type type{isBold ? Face::SansBold : Face::Sans, 14, ink};
+  if (control.id.starts_with("pick-")) type.face = isBold ? Face::MonoBold : Face::Mono;
+  const auto fits = [&] { return painter.fonts().widthOf(text, type) + 8 <= rect.width; };
   const bool prefersWords = rect.width > 60 && fits();
   if (!prefersWords && paintIcon(painter, control.id, rect.centre(), ink)) return;
-  while (type.size > 9 && !fits()) --type.size;
-  painter.paint(Label{rect.centre(), control.label, type});
+  while (type.size > 6 && !fits()) --type.size;
+  painter.paint(Label{rect.centre(), text, type});
 }
 
 void paintMenu(Painter& painter, const Control& control, Rect rect) {
   Type type{Face::Sans, 14, paintFrame(painter, control, rect)};
-  const std::string& text = control.valueText;
+  const std::string& text = control.shown();
   constexpr float caret = 13;
   const auto needed = [&] { return painter.fonts().widthOf(text, type) + caret; };
   if (needed() > rect.width && paintIcon(painter, control.id, rect.centre(), type.ink)) return;

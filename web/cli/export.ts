@@ -5,7 +5,7 @@ import { standalonePage } from '../share/markup.ts';
 import { readArguments } from './arguments.ts';
 import { inWords } from './system-error.ts';
 
-const switches = ['autoplay', 'present'];
+const switches = ['autoplay', 'present', 'peek'];
 
 async function render(
   lesson: Lesson,
@@ -35,8 +35,8 @@ export async function exportCommand(args: string[]): Promise<string> {
 
   const lesson = new runtime.Lesson();
   lesson.configure(Object.entries(options).map(([name, value]) => [name, value ?? null]));
-  const { error, textIsBad, optionsAreBad } = lesson.narration();
-  if (textIsBad || optionsAreBad) throw new Error(error);
+  const { textIsBad, optionsAreBad } = lesson.narration();
+  if (textIsBad || optionsAreBad) throw new Error(lesson.state().error ?? '');
   const text = await render(lesson, format, options.autoplay);
   if (out === undefined) return text;
   await writeFile(out, text).catch((cause) => Promise.reject(inWords(cause, `write “${out}”`)));

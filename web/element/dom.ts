@@ -21,3 +21,24 @@ export function setAttribute(element: Element, name: string, value: string): voi
   if (value === '') element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
+
+/** A one-line input would run pasted lines together. */
+export function createTextField(describedBy: string): HTMLTextAreaElement {
+  return create('textarea', {
+    'aria-describedby': describedBy,
+    autocapitalize: 'off',
+    autocomplete: 'off',
+    autocorrect: 'off',
+    enterkeyhint: 'go',
+    spellcheck: 'false',
+  });
+}
+
+/** Shift and Enter still makes a new line, and an input method keeps its own Enter. */
+export function onEnter(field: HTMLTextAreaElement, entered: () => void): void {
+  field.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    entered();
+  });
+}

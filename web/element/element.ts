@@ -5,7 +5,7 @@ import { followDeck } from './deck.ts';
 import { create } from './dom.ts';
 import { loadRuntime } from './runtime.ts';
 import { Stage } from './stage.ts';
-import type { State } from './state.ts';
+import type { Score, State } from './state.ts';
 import css from './style.css';
 
 const noWasm =
@@ -31,6 +31,14 @@ function styleSheet(): CSSStyleSheet {
     sheet.replaceSync(css + dialogCss);
   }
   return sheet;
+}
+
+/** The `lang` that the element would inherit, through any shadow roots. */
+function languageAround(element: Element): string {
+  const root = element.getRootNode();
+  const declared = element.parentElement?.closest('[lang]')?.getAttribute('lang');
+  if (typeof declared === 'string' || !(root instanceof ShadowRoot)) return declared ?? '';
+  return root.host.getAttribute('lang') ?? languageAround(root.host);
 }
 
 export class CoinLineElement extends HTMLElement {
@@ -87,6 +95,7 @@ export class CoinLineElement extends HTMLElement {
   connectedCallback(): void {
     if (!this.#stage) return;
     this.#stage.start();
+    this.#stage.command((lesson) => lesson.setPageLanguage(languageAround(this)));
     this.#connection = new AbortController();
     followDeck(this, (event) => this.#stage?.takeKey(event), this.#connection.signal);
   }
@@ -106,6 +115,7 @@ export class CoinLineElement extends HTMLElement {
       element: this,
       isFullPage: pageHooks.has(this),
       changed: () => this.#announce(),
+      scored: (score) => this.#send('score', score),
       needsHeight: (pixels) => pageHooks.get(this)?.needsHeight(pixels),
     });
     this.#stage = stage;
@@ -113,6 +123,7 @@ export class CoinLineElement extends HTMLElement {
     stages.set(this, stage);
     lessons.register(this, stage.lesson);
     root.append(stage.element);
+    stage.lesson.setPageLanguage(languageAround(this));
     this.#attributes.observe(this, { attributeFilter: this.#optionNames });
     this.#configure(this.#optionNames.filter((name) => this.hasAttribute(name)));
     if (this.isConnected) this.connectedCallback();
@@ -147,6 +158,10 @@ export class CoinLineElement extends HTMLElement {
     const announced = JSON.stringify(state);
     if (announced === this.#announced) return;
     this.#announced = announced;
-    this.dispatchEvent(new CustomEvent('change', { bubbles: true, composed: true, detail: state }));
+    this.#send('change', state);
+  }
+
+  #send(name: string, detail: State | Score): void {
+    this.dispatchEvent(new CustomEvent(name, { bubbles: true, composed: true, detail }));
   }
 }

@@ -1,5 +1,4 @@
 // What some controls need of the browser: files, the clipboard, fullscreen and the Share dialog.
-import type { Runtime } from 'wasm:lesson';
 import { createShareDialog } from '../share/share-dialog.ts';
 import type { CodeView } from './code-view.ts';
 import { FileOpener, textOf } from './file-opener.ts';
@@ -7,14 +6,12 @@ import type { Host, Stage } from './stage.ts';
 
 export class Errands {
   readonly #stage: Stage;
-  readonly #runtime: Runtime;
   readonly #host: Host;
   readonly #code: CodeView;
   readonly #opener: FileOpener;
 
-  constructor(stage: Stage, runtime: Runtime, host: Host, code: CodeView) {
+  constructor(stage: Stage, host: Host, code: CodeView) {
     this.#stage = stage;
-    this.#runtime = runtime;
     this.#host = host;
     this.#code = code;
     this.#opener = new FileOpener(stage.element, (file) => this.#open(file));
@@ -52,10 +49,9 @@ export class Errands {
   #share(): void {
     const stage = this.#stage;
     stage.command((lesson) => lesson.pause());
-    const unplaced = ['open', 'present'].filter((id) => !stage.shows(id));
+    const unplaced = ['open', 'present', 'tongue'].filter((id) => !stage.shows(id));
     const dialog = createShareDialog({
       lesson: stage.lesson,
-      words: this.#runtime.dialogWords(),
       isFullPage: this.#host.isFullPage,
       extras: Object.fromEntries(unplaced.map((id) => [id, () => stage.activate(id, 0)])),
     });

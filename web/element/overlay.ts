@@ -1,7 +1,8 @@
 // Keeps a native control over each one that ImGui paints. The browser then owns focus, and screen
 // readers, phone keyboards and paste all work.
 import type { Control } from 'wasm:lesson';
-import { create, setAttribute } from './dom.ts';
+import { create, setAttribute, setText } from './dom.ts';
+import { Entry } from './entry.ts';
 
 const seeds = 1_000_000;
 
@@ -16,10 +17,13 @@ function showChoices(menu: HTMLSelectElement, control: Control): void {
 function describe(element: HTMLElement, control: Control): void {
   if (element instanceof HTMLButtonElement) {
     if (element.title !== control.label) element.title = element.textContent = control.label;
+  } else if (control.role === 'message') {
+    setText(element, control.text);
   } else {
     setAttribute(element, 'aria-label', control.label);
   }
-  if (control.role === 'tab') setAttribute(element, 'aria-pressed', String(control.isChosen));
+  if (control.role === 'tab' || control.role === 'toggle')
+    setAttribute(element, 'aria-pressed', String(control.isChosen));
   // Unlike `disabled`, this lets "Next step" keep the focus at the last step.
   setAttribute(element, 'aria-disabled', control.enabled ? '' : 'true');
   setAttribute(element, 'aria-keyshortcuts', control.keys);
@@ -41,39 +45,42 @@ function place(element: HTMLElement, { role, x, y, width, height }: Control): vo
   }
 }
 
+interface Listeners {
+  activate(controlId: string, value: number): void;
+  fill(controlId: string, text: string): void;
+}
+
 export class Overlay {
   readonly element = create('div', { class: 'overlay' });
   readonly #natives = new Map<string, HTMLElement>();
+  readonly #entries = new WeakMap<HTMLElement, Entry>();
+  /** Each control as last shown. Most frames change few of them. */
+  readonly #shown = new WeakMap<HTMLElement, string>();
   readonly #given: Partial<Record<Control['role'], HTMLElement>>;
-  readonly #activate: (controlId: string, value: number) => void;
+  readonly #listeners: Listeners;
 
   /** `given` holds the elements of the roles that are looked after elsewhere. */
-  constructor(
-    given: Partial<Record<Control['role'], HTMLElement>>,
-    activate: (controlId: string, value: number) => void,
-  ) {
+  constructor(given: Partial<Record<Control['role'], HTMLElement>>, listeners: Listeners) {
     this.#given = given;
-    this.#activate = activate;
+    this.#listeners = listeners;
   }
 
   show(controls: Control[]): void {
+    let lostFocus = false;
     for (const [id, native] of this.#natives) {
       if (controls.some((control) => control.id === id)) continue;
-      // The keys should go on working when the focused control goes away.
-      if (native.matches(':focus')) this.focus('play');
+      lostFocus ||= native.matches(':focus-within');
       native.remove();
       this.#natives.delete(id);
     }
     for (const [index, control] of controls.entries()) {
-      let native = this.#natives.get(control.id);
-      if (!native) {
-        native = this.#given[control.role] ?? this.#create(control);
-        this.#natives.set(control.id, native);
-        this.element.insertBefore(native, this.element.children[index] ?? null);
-      }
-      describe(native, control);
-      place(native, control);
+      // Someone who picked on the picture can type the value straight away.
+      if (control.inheritsFocus && control.role === 'entry' && !this.has(control.id))
+        lostFocus ||= this.element.parentElement?.matches(':focus') ?? false;
+      this.#update(this.#natives.get(control.id) ?? this.#add(control, index), control);
     }
+    // The keys should go on working when the focused control goes away.
+    if (lostFocus) this.focus(controls.find((control) => control.inheritsFocus)?.id ?? 'play');
   }
 
   has(controlId: string): boolean {
@@ -82,13 +89,44 @@ export class Overlay {
 
   /** Falls back on the stage, where the keys work too. */
   focus(controlId: string): void {
-    (this.#natives.get(controlId) ?? this.element.parentElement)?.focus({ preventScroll: true });
+    const native = this.#natives.get(controlId);
+    const target = native
+      ? (this.#entries.get(native)?.field ?? native)
+      : this.element.parentElement;
+    target?.focus({ preventScroll: true });
+  }
+
+  #add(control: Control, index: number): HTMLElement {
+    const native = this.#given[control.role] ?? this.#create(control);
+    this.#natives.set(control.id, native);
+    return this.element.insertBefore(native, this.element.children[index] ?? null);
+  }
+
+  #update(native: HTMLElement, control: Control): void {
+    const entry = this.#entries.get(native);
+    entry?.show(control);
+    const shown = JSON.stringify(control);
+    // A person may have moved a slider or a menu to a value that the lesson did not take.
+    const holdsValue = control.role === 'slider' || control.role === 'menu';
+    if (shown === this.#shown.get(native) && !holdsValue) return;
+    this.#shown.set(native, shown);
+    describe(entry?.field ?? native, control);
+    place(native, control);
   }
 
   #create({ id, role }: Control): HTMLElement {
+    if (role === 'message') return create('p', { id, class: 'error', role: 'alert' });
+    if (role === 'entry') {
+      const entry = new Entry({
+        typed: (text) => this.#listeners.fill(id, text),
+        entered: () => this.#listeners.activate(id, 0),
+      });
+      this.#entries.set(entry.element, entry);
+      return entry.element;
+    }
     if (role === 'slider') {
       const slider = create('input', { type: 'range', min: '0' });
-      slider.addEventListener('input', () => this.#activate(id, slider.valueAsNumber));
+      slider.addEventListener('input', () => this.#listeners.activate(id, slider.valueAsNumber));
       return slider;
     }
     if (role === 'menu') {
@@ -100,14 +138,16 @@ export class Overlay {
         });
       }
       menu.addEventListener('change', () => {
-        this.#activate(id, menu.selectedIndex);
+        this.#listeners.activate(id, menu.selectedIndex);
         // Someone who used the mouse expects the next key to step the lesson, not the menu.
         if (byPointer) this.element.parentElement?.focus({ preventScroll: true });
       });
       return menu;
     }
     const button = create('button', { type: 'button' });
-    button.addEventListener('click', () => this.#activate(id, Math.floor(Math.random() * seeds)));
+    button.addEventListener('click', () =>
+      this.#listeners.activate(id, Math.floor(Math.random() * seeds)),
+    );
     return button;
   }
 }

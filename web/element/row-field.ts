@@ -1,6 +1,6 @@
 // The text field, and the note under it that says how the text was read.
 import type { Narration } from 'wasm:lesson';
-import { create, setAttribute, setText } from './dom.ts';
+import { create, createTextField, onEnter, setAttribute, setText } from './dom.ts';
 
 interface Listeners {
   typed(text: string): void;
@@ -10,15 +10,7 @@ interface Listeners {
 }
 
 export class RowField {
-  // A one-line input would run the lines of a pasted column together.
-  readonly field = create('textarea', {
-    'aria-describedby': 'note',
-    autocapitalize: 'off',
-    autocomplete: 'off',
-    enterkeyhint: 'go',
-    spellcheck: 'false',
-    wrap: 'off',
-  });
+  readonly field = createTextField('note');
   readonly #error = create('span', { class: 'error' });
   readonly #reading = create('span');
   readonly note = create(
@@ -32,6 +24,7 @@ export class RowField {
   #isTyped = false;
 
   constructor(listeners: Listeners) {
+    this.field.wrap = 'off';
     let replacesAll = false;
     this.field.addEventListener('beforeinput', () => {
       replacesAll = this.field.selectionEnd - this.field.selectionStart === this.field.textLength;
@@ -44,9 +37,7 @@ export class RowField {
       listeners.typed(this.#text);
       if (isPastedRow) listeners.pasted();
     });
-    this.field.addEventListener('keydown', (event) => {
-      if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
-      event.preventDefault();
+    onEnter(this.field, () => {
       this.#isTyped = false;
       listeners.entered();
     });

@@ -1,7 +1,7 @@
 // One lesson on the page: its canvas, its native controls and its text, kept in step with the wasm.
 import type { Frame, Lesson, Runtime, Surface } from 'wasm:lesson';
 import { CodeView } from './code-view.ts';
-import { create } from './dom.ts';
+import { create, setAttribute } from './dom.ts';
 import { Drawing } from './drawing.ts';
 import { Errands } from './errands.ts';
 import { FrameClock } from './frame-clock.ts';
@@ -12,6 +12,7 @@ import { Overlay } from './overlay.ts';
 import { Pointers } from './pointer.ts';
 import { RowField } from './row-field.ts';
 import { release } from './shared-canvas.ts';
+import type { Score } from './state.ts';
 import { measure, watch } from './surroundings.ts';
 
 /** The element, as its stage knows it. */
@@ -19,6 +20,7 @@ export interface Host {
   element: HTMLElement;
   isFullPage: boolean;
   changed(): void;
+  scored(score: Score): void;
   needsHeight(pixels: number): void;
 }
 
@@ -38,6 +40,7 @@ export class Stage {
   #watching: AbortController | undefined;
   #inSight = false;
   #narrated = '';
+  #isScored = false;
 
   constructor(runtime: Runtime, host: Host) {
     this.#runtime = runtime;
@@ -55,12 +58,15 @@ export class Stage {
       code: this.#code.element,
       picture,
     };
-    this.#overlay = new Overlay(given, (id, value) => this.activate(id, value));
+    this.#overlay = new Overlay(given, {
+      activate: (id, value) => this.activate(id, value),
+      fill: (id, text) => this.command((lesson) => lesson.fill(id, text)),
+    });
     new Pointers(this.element, picture, this.lesson, () => this.#clock.request());
     this.element.addEventListener('keydown', (event) => this.takeKey(event));
     const parts = [this.#drawing, this.#overlay, this.#mirror, this.#colours];
     this.element.append(...parts.map((part) => part.element));
-    this.#errands = new Errands(this, runtime, host, this.#code);
+    this.#errands = new Errands(this, host, this.#code);
   }
 
   command(change: (lesson: Lesson) => void): void {
@@ -174,6 +180,7 @@ export class Stage {
     const narrated = JSON.stringify(narration);
     if (!isCommand && narrated === this.#narrated) return;
     this.#narrated = narrated;
+    setAttribute(this.element, 'lang', narration.tongue === 'zh' ? 'zh-Hans' : narration.tongue);
     this.#row.showNote(narration);
     // Nobody can follow hundreds of steps a second, and the DOM could not keep up either.
     if (isCommand || !narration.racing) {
@@ -181,6 +188,9 @@ export class Stage {
       this.#code.show(this.lesson.code());
     }
     if (!narration.presenting) this.#errands.leaveFullscreen();
+    const newScore = this.#isScored ? null : narration.score;
+    this.#isScored = narration.score !== null;
     this.#host.changed();
+    if (newScore) this.#host.scored(newScore);
   }
 }

@@ -11,8 +11,16 @@ export interface State {
   verdict: boolean | null;
   text: string;
   error: string | null;
-  scores: null;
-  blunder: null;
-  quiz: null;
+  scores: [first: number, second: number] | null;
+  blunder: { move: number; cost: number } | null;
+  quiz: { right: number; asked: number } | null;
   counterexample: number[] | null;
+}
+
+/** The `detail` of a `score` event. */
+export interface Score {
+  right: number;
+  asked: number;
+  /** How many the whole table has. A link that starts part-way asks fewer. */
+  questions: number;
 }

@@ -2,7 +2,18 @@
 declare module 'wasm:lesson' {
   export interface Control {
     id: string;
-    role: 'button' | 'tab' | 'slider' | 'menu' | 'picture' | 'field' | 'note' | 'code';
+    role:
+      | 'button'
+      | 'tab'
+      | 'toggle'
+      | 'slider'
+      | 'menu'
+      | 'picture'
+      | 'field'
+      | 'note'
+      | 'code'
+      | 'entry'
+      | 'message';
     label: string;
     enabled: boolean;
     keys: string;
@@ -11,6 +22,9 @@ declare module 'wasm:lesson' {
     isChosen: boolean;
     valueText: string;
     choices: string[];
+    inheritsFocus: boolean;
+    text: string;
+    fault: [before: string, fault: string, after: string] | null;
     x: number;
     y: number;
     width: number;
@@ -45,6 +59,9 @@ declare module 'wasm:lesson' {
     error: string;
     textIsBad: boolean;
     story: string;
+    tongue: string;
+    /** Once a quiz is finished. */
+    score: import('./state.ts').Score | null;
     step: number;
     racing: boolean;
     presenting: boolean;
@@ -68,6 +85,8 @@ declare module 'wasm:lesson' {
   export interface Lesson {
     configure(settings: [name: string, value: string | null][]): void;
     type(text: string): void;
+    fill(controlId: string, text: string): void;
+    setPageLanguage(tag: string): void;
     admitFile(bytes: number): boolean;
     open(text: string): void;
     setPresenting(on: boolean): void;
@@ -86,6 +105,7 @@ declare module 'wasm:lesson' {
     narration(): Narration;
     code(): CodeLine[];
     mirror(): Mirrored;
+    dialogWords(): Record<string, string>;
     exported(format: string): { text: string } | { error: string };
     settings(): [name: string, value: string][];
     link(): [name: string, value: string][];
@@ -108,7 +128,6 @@ declare module 'wasm:lesson' {
     Lesson: new () => Lesson;
     setFont(face: number, bytes: Uint8Array): void;
     optionNames(): string[];
-    dialogWords(): Record<string, string>;
     openWebGl(): boolean;
     closeWebGl(): void;
     specialHTMLTargets: Record<string, HTMLCanvasElement | undefined>;

@@ -27,6 +27,9 @@ export class Parent {
       if (event.source === parent) this.#hear(event.data).catch(() => {});
     });
     lesson.addEventListener('change', () => this.#report());
+    lesson.addEventListener('score', (event) => {
+      parent.postMessage({ type: 'coin-line:score', score: (event as CustomEvent).detail }, '*');
+    });
   }
 
   /** False after reveal.js has left the slide, when all keys are the deck's. */

@@ -17,18 +17,13 @@ type Format = keyof typeof fileNames;
 
 interface Sharing {
   lesson: Lesson;
-  words: Record<string, string>;
   isFullPage: boolean;
   /** What the screen had no room for, by the name of its label. */
   extras: Record<string, () => void>;
 }
 
-export function createShareDialog({
-  lesson,
-  words,
-  isFullPage,
-  extras,
-}: Sharing): HTMLDialogElement {
+export function createShareDialog({ lesson, isFullPage, extras }: Sharing): HTMLDialogElement {
+  const words = lesson.dialogWords();
   const say = (name: string) => words[name] ?? name;
   const status = create('p', { role: 'status' });
   const button = (label: string, act: () => unknown) => {

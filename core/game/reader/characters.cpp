@@ -1,5 +1,6 @@
 #include "characters.h"
 
+#include <array>
 #include <bit>
 
 namespace coinline {
@@ -42,7 +43,10 @@ Character firstCharacter(std::string_view text) {
     if ((follower & 0xC0) != 0x80) return {replacement, 1};
     code = code << 6 | (follower & 0x3F);
   }
-  return {code, bytes};
+  // Overlong forms and surrogates are no characters: a message could not quote them.
+  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
+  const bool isValid = within(code, least[bytes], 0x10FFFF) && !within(code, 0xD800, 0xDFFF);
+  return isValid ? Character{code, bytes} : Character{replacement, 1};
 }
 
 char32_t fold(char32_t code) {

@@ -14,14 +14,6 @@ constexpr char32_t replacement = 0xFFFD;
 constexpr char foreignLetter = '$';
 constexpr char foreignSymbol = '?';
 
-/// Overlong forms and surrogates are no characters: a message could not quote them.
-Character characterAt(std::string_view text, std::size_t start) {
-  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  const auto [code, bytes] = firstCharacter(text.substr(start));
-  const bool isValid = code >= least[bytes] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-  return isValid ? Character{code, bytes} : Character{replacement, 1};
-}
-
 bool oneOf(char letter, std::string_view choices) {
   return choices.find(letter) != std::string_view::npos;
 }
@@ -72,7 +64,7 @@ class Lexer {
  public:
   explicit Lexer(std::string_view text) {
     for (std::size_t start = 0; start < text.size();) {
-      const auto [code, bytes] = characterAt(text, start);
+      const auto [code, bytes] = firstCharacter(text.substr(start));
       if (fold(code) != invisible) {
         plain_ += asciiFor(fold(code));
         typed_.push_back({start, start + bytes});
@@ -207,7 +199,7 @@ class Lexer {
 std::optional<std::size_t> startOfExcess(std::string_view text) {
   std::size_t start = 0;
   for (std::size_t count = 0; count < longestExpression && start < text.size(); ++count) {
-    start += characterAt(text, start).bytes;
+    start += firstCharacter(text.substr(start)).bytes;
   }
   return start < text.size() ? std::optional(start) : std::nullopt;
 }
@@ -218,7 +210,7 @@ Fault faultIn(std::string_view text, Stretch part, Flaw flaw, Clause clause) {
   Fault fault{flaw, clause, part.start, part.end - part.start, 1};
   std::string valid;
   for (std::size_t start = 0; start < part.end && valid.size() < longestExpression;) {
-    const auto [code, bytes] = characterAt(text, start);
+    const auto [code, bytes] = firstCharacter(text.substr(start));
     if (start < part.start) {
       ++fault.column;
     } else {

@@ -121,15 +121,15 @@ Working workingOf(const Recurrence& recurrence, Coins coins, const Triangle<Coin
   if (values.run(cell) != nullptr) return {};
 
   std::vector<Read> reads;
-  std::vector<Phrase> numbers;
-  std::vector<Phrase> withIndices;
-  std::vector<Phrase> withValues;
+  std::vector<Fragment> numbers;
+  std::vector<Fragment> withIndices;
+  std::vector<Fragment> withValues;
   for (const Term& term : recurrence.expressionFor(cell).terms()) {
     const Coin value = values[numbers.size()];
-    const Phrase number = phraseOf(value);
+    const Fragment number = fragmentOf(value);
     const bool isLeaf = term.operation <= Operation::Count;
-    withIndices.push_back(isLeaf ? number : phraseOf(term, isRead(term) ? numbers : withIndices));
-    withValues.push_back(isLeaf || isRead(term) ? number : phraseOf(term, withValues));
+    withIndices.push_back(isLeaf ? number : fragmentOf(term, isRead(term) ? numbers : withIndices));
+    withValues.push_back(isLeaf || isRead(term) ? number : fragmentOf(term, withValues));
     numbers.push_back(number);
 
     if (term.operation != Operation::Cell || values[term.left] > values[term.right]) continue;

@@ -13,20 +13,20 @@ std::string joined(std::initializer_list<std::string_view> parts) {
 
 }  // namespace
 
-std::string Phrase::asOperand(Grip needed) const {
+std::string Fragment::asOperand(Grip needed) const {
   const bool isBare = grip == Grip::Sign ? needed == Grip::Addition : grip >= needed;
   return isBare ? text : joined({"(", text, ")"});
 }
 
-Phrase phraseOf(Coin number) {
+Fragment fragmentOf(Coin number) {
   return {std::to_string(number), number < 0 ? Grip::Sign : Grip::Whole};
 }
 
-Phrase phraseOf(const Term& term, const std::vector<Phrase>& earlier) {
+Fragment fragmentOf(const Term& term, const std::vector<Fragment>& earlier) {
   const auto left = [&]() -> std::string_view { return earlier[term.left].text; };
   const auto right = [&]() -> std::string_view { return earlier[term.right].text; };
   const auto infix = [&](std::string_view sign, Grip grip, Grip tighter) {
-    return Phrase{
+    return Fragment{
         joined({earlier[term.left].asOperand(grip), sign, earlier[term.right].asOperand(tighter)}),
         grip};
   };
@@ -35,7 +35,7 @@ Phrase phraseOf(const Term& term, const std::vector<Phrase>& earlier) {
     return joined({opener, left(), ", ", right(), ")"});
   };
   switch (term.operation) {
-    case Operation::Number: return phraseOf(term.number);
+    case Operation::Number: return fragmentOf(term.number);
     case Operation::First: return {"i"};
     case Operation::Last: return {"j"};
     case Operation::Count: return {"n"};
@@ -54,9 +54,9 @@ Phrase phraseOf(const Term& term, const std::vector<Phrase>& earlier) {
 }
 
 std::string spell(const Expression& expression) {
-  std::vector<Phrase> phrases;
-  for (const Term& term : expression.terms()) phrases.push_back(phraseOf(term, phrases));
-  return phrases.back().text;
+  std::vector<Fragment> fragments;
+  for (const Term& term : expression.terms()) fragments.push_back(fragmentOf(term, fragments));
+  return fragments.back().text;
 }
 
 }  // namespace coinline

@@ -10,10 +10,10 @@
 
 namespace coinline {
 
-/// How tightly a phrase holds together, loosest first.
+/// How tightly a fragment holds together, loosest first.
 enum class Grip : std::uint8_t { Addition, Product, Sign, Whole };
 
-struct Phrase {
+struct Fragment {
   std::string text;
   Grip grip = Grip::Whole;
 
@@ -21,10 +21,10 @@ struct Phrase {
   std::string asOperand(Grip needed) const;
 };
 
-Phrase phraseOf(Coin number);
+Fragment fragmentOf(Coin number);
 
-/// A term in the language's own spelling, given the phrases of the terms before it.
-Phrase phraseOf(const Term& term, const std::vector<Phrase>& earlier);
+/// A term in the language's own spelling, given the fragments of the terms before it.
+Fragment fragmentOf(const Term& term, const std::vector<Fragment>& earlier);
 
 std::string spell(const Expression& expression);
 

@@ -4,7 +4,8 @@
 #include <array>
 
 #include "characters.h"
-#include "story.h"
+#include "phrase.h"
+#include "sentences.h"
 #include "svg.h"
 #include "tables.h"
 #include "tikz.h"
@@ -19,7 +20,7 @@ Palette paletteFor(const Lesson& lesson) {
 
 std::string svgOf(const Lesson& lesson) {
   const Still still = stillOf(lesson);
-  Svg svg(still.frame, paletteFor(lesson), inSentences(storyAt(*lesson.trace, lesson.step)));
+  Svg svg(still.frame, paletteFor(lesson), inSentences(storyOf(lesson)));
   for (const Layer& layer : still.figure) svg.add(layer);
   return svg.text();
 }
@@ -28,13 +29,16 @@ struct Format {
   std::string_view name;
   std::size_t mostCoins;
   std::string (*write)(const Lesson&);
+  /// pdfLaTeX has no Chinese fonts, and spreadsheets misread CSV that is not ASCII.
+  bool isEnglishOnly = false;
 };
 
 // More would run TeX out of memory, or a worksheet off its paper.
 constexpr auto formats = std::to_array<Format>({
     {"svg", mostCoins, svgOf},
-    {"tikz", 40, [](const Lesson& lesson) { return tikzOf(stillOf(lesson), paletteFor(lesson)); }},
-    {"csv", mostCoins, [](const Lesson& lesson) { return csvOf(*lesson.trace); }},
+    {"tikz", 40, [](const Lesson& lesson) { return tikzOf(stillOf(lesson), paletteFor(lesson)); },
+     true},
+    {"csv", mostCoins, [](const Lesson& lesson) { return csvOf(*lesson.trace); }, true},
     {"md", mostCoins, [](const Lesson& lesson) { return markdownOf(*lesson.trace); }},
     {"worksheet", 20, [](const Lesson& lesson) { return worksheetOf(*lesson.trace); }},
 });
@@ -54,6 +58,7 @@ Result<std::string> exportAs(const Lesson& lesson, std::string_view format) {
                    .limit = limit};
   Lesson unpointed = lesson;
   unpointed.inspected.reset();
+  const Speaking speaking(found->isEnglishOnly ? Tongue::English : lesson.tongue());
   return found->write(unpointed);
 }
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "options.h"
+#include "option_links.h"
 
 namespace coinline {
 

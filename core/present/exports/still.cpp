@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "characters.h"
+#include "banner.h"
+#include "line_breaks.h"
 #include "method_view.h"
-#include "mistake_story.h"
 #include "say.h"
 
 namespace coinline {
@@ -25,10 +25,7 @@ Rect viewportFor(const Lesson& lesson, const Picture& picture) {
 
 /// Every face is taken to be as wide as the monospaced one, which errs on the safe side.
 Rect extentOf(const Label& label) {
-  std::size_t characters = 0;
-  for (std::string_view rest = label.text; !rest.empty(); ++characters)
-    rest.remove_prefix(firstCharacter(rest).bytes);
-  const float width = monoWidth(characters, label.type.size);
+  const float width = monoWidth(columnsOf(label.text), label.type.size);
   return {label.at.x - width * static_cast<float>(label.align) / 2,
           label.at.y - label.type.size * 0.7F, width, label.type.size * 1.4F};
 }
@@ -55,11 +52,10 @@ Layer wordsUnder(const Lesson& lesson, Rect picture) {
     at.y += 24;
     layer.labels.push_back({at, text, type, Align::Start});
   };
-  if (const auto mistake = mistakeStoryOf(*lesson.trace))
-    write(mistake->title, {Face::SansBold, 15, Ink::Danger});
-  const Story story = storyAt(*lesson.trace, lesson.step);
-  std::visit([&](const auto& told) { write(std::string(told.heading), {Face::SansBold, 16}); },
-             story);
+  if (const auto banner = bannerOf(lesson); banner && !banner->title.empty())
+    write(banner->title, {Face::SansBold, 15, inkOf(banner->tone)});
+  const Story story = storyOf(lesson);
+  std::visit([&](const auto& told) { write(told.heading, {Face::SansBold, 16}); }, story);
   if (const auto* ending = std::get_if<Ending>(&story)) write(ending->test, {Face::Mono, 15});
   if (const auto* step = std::get_if<StepStory>(&story)) {
     for (const Choice& choice : step->choices) {
@@ -67,6 +63,7 @@ Layer wordsUnder(const Lesson& lesson, Rect picture) {
                 choice.formula, choice.arithmetic, choice.tag),
             {choice.isBest ? Face::MonoBold : Face::Mono, 14, inkOf(choice.side)});
     }
+    for (const std::string& line : step->working) write(line, {Face::Mono, 14});
     write(step->conclusion, {Face::MonoBold, 16});
     if (step->isWrong) write(step->note, {Face::SansBold, 14, Ink::Danger});
   }
@@ -76,7 +73,7 @@ Layer wordsUnder(const Lesson& lesson, Rect picture) {
 }  // namespace
 
 Still stillOf(const Lesson& lesson) {
-  const Picture& picture = viewOf(lesson.trace->method()).picture;
+  const Picture& picture = pictureOf(lesson);
   Figure figure = picture.draw({lesson, viewportFor(lesson, picture)});
   figure.push_back(wordsUnder(lesson, boundsOf(figure)));
   const Rect frame = boundsOf(figure).inset(-margin, -margin);

@@ -9,8 +9,10 @@
 namespace coinline {
 namespace {
 
-constexpr std::string_view sans = "'Coin Line Sans',Inter,Helvetica,Arial,sans-serif";
-constexpr std::string_view mono = "'Coin Line Mono','JetBrains Mono',Menlo,Consolas,monospace";
+constexpr std::string_view sans =
+    "'Coin Line Sans','Coin Line Chinese',Inter,Helvetica,Arial,sans-serif";
+constexpr std::string_view mono =
+    "'Coin Line Mono','Coin Line Chinese','JetBrains Mono',Menlo,Consolas,monospace";
 
 std::string placed(Rect rect) {
   return say(R"(x="{0}" y="{1}" width="{2}" height="{3}")", decimal(rect.x), decimal(rect.y),
@@ -82,6 +84,7 @@ void Svg::add(const Label& label) {
 void Svg::add(const Layer& layer) {
   // An inner svg clips what it holds.
   text_ += say("<svg {0} {1}>\n", placed(layer.clip), viewBox(layer.clip));
+  layer.mosaic.forEachPatch([&](Rect rect, Ink ink) { add(Box{.rect = rect, .fill = ink}); });
   for (const Box& box : layer.boxes) add(box);
   for (const Arrow& arrow : layer.arrows) add(arrow);
   for (const Label& label : layer.labels) add(label);

@@ -6,7 +6,7 @@
 #include "gap_words.h"
 #include "markup.h"
 #include "say.h"
-#include "story.h"
+#include "sentences.h"
 #include "total_words.h"
 
 namespace coinline {
@@ -16,7 +16,7 @@ using Rows = std::vector<std::vector<std::string>>;
 
 /// The same row, run rightly by the table method that has the same measure.
 Trace tableFor(const Trace& trace) {
-  return {trace.row(), {trace.method().measure == Measure::Total ? &totalMethod : &gapMethod}};
+  return {trace.row(), {trace.measure() == Measure::Total ? &totalMethod : &gapMethod}};
 }
 
 /// The measure and the indices, the coins, and then the cells.
@@ -60,8 +60,15 @@ std::string htmlTable(const Rows& rows, bool filled) {
   return html + "</table>\n";
 }
 
+constexpr std::string_view gapRule =
+    "dp[i][i] = a[i]\ndp[i][j] = max(a[i] - dp[i+1][j], a[j] - dp[i][j-1])";
+constexpr std::string_view totalRule =
+    "dp[i][i] = a[i]      dp[i][i+1] = max(a[i], a[i+1])\n"
+    "dp[i][j] = max(a[i] + min(dp[i+2][j], dp[i+1][j-1]),\n"
+    "               a[j] + min(dp[i][j-2], dp[i+1][j-1]))";
+
 constexpr std::string_view worksheetPage = R"(<!doctype html>
-<html lang="en">
+<html lang="{5}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{0}</title>
@@ -94,7 +101,7 @@ std::string markdownOf(const Trace& trace) {
 }
 
 std::string worksheetOf(const Trace& trace) {
-  const bool byTotals = trace.method().measure == Measure::Total;
+  const bool byTotals = trace.measure() == Measure::Total;
   const Trace right = tableFor(trace);
   const Rows rows = rowsOf(right);
   const auto element = [](std::string_view tag, std::string_view text) {
@@ -104,7 +111,7 @@ std::string worksheetOf(const Trace& trace) {
   const std::string sheet = element("h1", title) + element("p", words::nameLine) +
                             element("p", words::startRules) +
                             element("p", byTotals ? words::totalPlan : words::gapPlan) +
-                            element("pre", byTotals ? words::totalRule : words::gapRule) +
+                            element("pre", byTotals ? totalRule : gapRule) +
                             htmlTable(rows, false) + element("p", words::worksheetQuestion);
   const std::string key = element("h1", words::answerKey) + htmlTable(rows, true) +
                           element("p", inSentences(storyAt(right, right.lastStep()))) +
@@ -115,7 +122,8 @@ std::string worksheetOf(const Trace& trace) {
   const float size =
       std::min(12.0F, 16 * pointsPerCentimetre / static_cast<float>(trace.count() + 1) /
                           (0.6F * static_cast<float>(std::max(right.widestValue(), 4) + 1)));
-  return say(worksheetPage, escapedForXml(title), decimal(size), decimal(side), sheet, key);
+  return say(worksheetPage, escapedForXml(title), decimal(size), decimal(side), sheet, key,
+             words::languageTag);
 }
 
 }  // namespace coinline

@@ -5,9 +5,23 @@
 
 namespace coinline {
 
+/// A place in columns and rows. Among a million columns, a float would move in jerks.
+struct Spot {
+  double x = 0;
+  double y = 0;
+
+  Spot() = default;
+  Spot(double across, double down) : x(across), y(down) {}
+  Spot(Point point) : x(point.x), y(point.y) {}
+
+  Spot operator+(Spot other) const { return {x + other.x, y + other.y}; }
+  Spot operator-(Spot other) const { return {x - other.x, y - other.y}; }
+  bool operator==(const Spot&) const = default;
+};
+
 struct Camera {
-  float zoom = 1;          ///< 1 shows all of it.
-  Point centre{};          ///< In columns and rows.
+  float zoom = 1;  ///< 1 shows all of it.
+  Spot centre{};
   bool isClosest = false;  ///< Whether it is as near as it goes.
 
   bool fits() const { return zoom <= 1; }

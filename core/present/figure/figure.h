@@ -76,9 +76,33 @@ struct Label {
 
 inline Point baselineOf(const Label& label) { return label.at + Point{0, label.type.size * 0.36F}; }
 
-/// Painted boxes first, then arrows, then labels.
+/// Rows of plain squares, too many to be boxes of their own.
+struct Mosaic {
+  Point origin{};
+  Point pitch{};
+  float gap = 0;
+  int columns = 0;
+  std::vector<Ink> inks{};
+
+  /// Calls `visit(rect, ink)` for each square, or for each run of like squares that touch.
+  void forEachPatch(const auto& visit) const {
+    const auto count = static_cast<int>(inks.size());
+    for (int start = 0, end = 1; start < count; start = end++) {
+      while (gap == 0 && end % columns != 0 && inks[end] == inks[start]) ++end;
+      if (inks[start] == Ink::None) continue;
+      const int row = start / columns;
+      visit(Rect{origin.x + static_cast<float>(start % columns) * pitch.x,
+                 origin.y + static_cast<float>(row) * pitch.y,
+                 static_cast<float>(end - start) * pitch.x - gap, pitch.y - gap},
+            inks[start]);
+    }
+  }
+};
+
+/// Painted in this order.
 struct Layer {
   Rect clip;
+  Mosaic mosaic{};
   std::vector<Box> boxes{};
   std::vector<Arrow> arrows{};
   std::vector<Label> labels{};

@@ -7,16 +7,16 @@ namespace coinline {
 namespace {
 
 /// A grid smaller than the view is centred in it; a larger one always fills it.
-float boundedCentre(float centre, float count, float visible) {
+double boundedCentre(double centre, double count, double visible) {
   return visible >= count ? count / 2 : std::clamp(centre, visible / 2, count - visible / 2);
 }
 
-Grid::Range between(float from, float to, float count) {
-  return {static_cast<int>(std::clamp(std::floor(from), 0.0F, count)),
-          static_cast<int>(std::clamp(std::ceil(to), 0.0F, count))};
+Grid::Range between(double from, double to, double count) {
+  return {static_cast<int>(std::clamp(std::floor(from), 0.0, count)),
+          static_cast<int>(std::clamp(std::ceil(to), 0.0, count))};
 }
 
-Point over(Point length, Point pitch) { return {length.x / pitch.x, length.y / pitch.y}; }
+Spot over(Point length, Point pitch) { return {length.x / pitch.x, length.y / pitch.y}; }
 
 }  // namespace
 
@@ -36,22 +36,23 @@ Point Grid::pitchAt(float zoom) const {
 
 Camera Grid::bounded(Camera camera) const {
   const float zoom = camera.zoom < 1.01F ? 1 : std::min(camera.zoom, closestZoom());
-  const Point visible = over({plan_.body.width, plan_.body.height}, pitchAt(zoom));
-  Point centre = camera.centre;
+  const Spot visible = over({plan_.body.width, plan_.body.height}, pitchAt(zoom));
+  Spot centre = camera.centre;
   // Below a triangle's diagonal there is nothing to see.
-  const float below = centre.y - centre.x - (visible.x + visible.y) / 4;
-  if (plan_.isTriangle && below > 0) centre = centre + Point{below / 2, -below / 2};
+  const double below = centre.y - centre.x - (visible.x + visible.y) / 4;
+  if (plan_.isTriangle && below > 0) centre = centre + Spot{below / 2, -below / 2};
   centre = {boundedCentre(centre.x, plan_.columns, visible.x),
             boundedCentre(centre.y, plan_.rows, visible.y)};
   return {.zoom = zoom, .centre = centre, .isClosest = zoom >= closestZoom()};
 }
 
-Point Grid::pointOf(Point place) const {
-  const Point offset = place - camera_.centre;
-  return body().centre() + Point{offset.x * pitch_.x, offset.y * pitch_.y};
+Point Grid::pointOf(Spot place) const {
+  const Spot offset = place - camera_.centre;
+  return body().centre() +
+         Point{static_cast<float>(offset.x * pitch_.x), static_cast<float>(offset.y * pitch_.y)};
 }
 
-Point Grid::placeOf(Point point) const {
+Spot Grid::placeOf(Point point) const {
   return camera_.centre + over(point - body().centre(), pitch_);
 }
 
@@ -75,6 +76,9 @@ Camera Grid::pannedBy(Point offset) const {
 
 Camera Grid::showing(Point place) const {
   const Rect target = Rect::around(pointOf(place), std::max(pitch_.x, 40.0F), pitch_.y);
+  // From far away, pixels are too coarse to steer by.
+  if (!body().inset(-body().width, -body().height).overlaps(target))
+    return bounded({.zoom = camera_.zoom, .centre = place});
   // The place itself comes second, so that it wins when its neighbours do not fit.
   float across = std::max(0.0F, body().x - (target.x - pitch_.x));
   across = std::min(across, body().right() - target.right());

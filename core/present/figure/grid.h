@@ -32,8 +32,8 @@ class Grid {
   float aspect() const { return plan_.aspect; }
 
   /// A place is counted in columns and rows, and a point in pixels.
-  Point pointOf(Point place) const;
-  Point placeOf(Point point) const;
+  Point pointOf(Spot place) const;
+  Spot placeOf(Point point) const;
   Range visibleRows() const;
   Range visibleColumns() const;
 

@@ -17,4 +17,13 @@ inline float fittingSize(std::size_t characters, float width, float most) {
   return size == sizes.end() ? 0 : *size;
 }
 
+/// The least of 1, 2, 5, 10, 20, 50 and so on that is no smaller.
+inline Coin roundedUp(Coin least) {
+  for (Coin power = 1;; power *= 10) {
+    for (const int digit : {1, 2, 5}) {
+      if (digit * power >= least) return digit * power;
+    }
+  }
+}
+
 }  // namespace coinline

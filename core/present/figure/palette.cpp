@@ -1,5 +1,7 @@
 #include "palette.h"
 
+#include <cstdlib>
+
 namespace coinline {
 namespace {
 
@@ -33,6 +35,10 @@ Colours coloursOf(Ink ink) {
     case Ink::Right: return {0xAA4800, 0xFFA463};
     case Ink::RightTint: return {0xFDE9D7, 0x422814};
     case Ink::RightShade: return {0xFAD2AC, 0x9A5A26};
+    case Ink::Good: return {0x146C3A, 0x7BDCA0};
+    case Ink::GoodTint: return {0xE3F5E9, 0x183324};
+    case Ink::Behind: return {0x6B2C91, 0xD9A0FF};
+    case Ink::Ahead: return {0x00675B, 0x5FE3C8};
   }
   return {};
 }
@@ -46,9 +52,11 @@ Palette::Palette(bool dark, bool highContrast, const HostColours& host) {
     colours_[index] = dark ? colours.dark : colours.light;
   }
   adopt(host);
+  for (int level = -heatLevels; level <= heatLevels; ++level)
+    blend(heatInk(level), Border, level < 0 ? Behind : Ahead, 100 * std::abs(level) / heatLevels);
   if (!highContrast) return;
   // A projector washes out greys and pale tints.
-  for (const Ink ink : {Left, Right, Danger}) blend(ink, ink, Text, 25);
+  for (const Ink ink : {Left, Right, Danger, Good}) blend(ink, ink, Text, 25);
   blend(Muted, Muted, Text, 75);
   blend(Outline, Card, Text, 55);
   blend(Border, Card, Text, 40);

@@ -33,9 +33,18 @@ enum class Ink : std::uint8_t {
   Right,
   RightTint,
   RightShade,
+  Good,
+  GoodTint,
+  Behind,
+  Ahead,
 };
 
-inline constexpr std::size_t inkCount = static_cast<std::size_t>(Ink::RightShade) + 1;
+inline constexpr std::size_t inkCount = static_cast<std::size_t>(Ink::Ahead) + 1;
+
+/// A map's scale has this many steps from even to Behind, and as many to Ahead.
+inline constexpr int heatLevels = 16;
+
+inline Ink heatInk(int level) { return static_cast<Ink>(inkCount + heatLevels + level); }
 
 /// The colours that a host page may set, as 0xRRGGBB.
 struct HostColours {
@@ -59,7 +68,7 @@ class Palette {
   void blend(Ink ink, Ink from, Ink towards, int percent);
   void adopt(const HostColours& host);
 
-  std::array<std::uint32_t, inkCount> colours_{};
+  std::array<std::uint32_t, inkCount + heatLevels + 1 + heatLevels> colours_{};
 };
 
 inline Ink inkOf(Side side) { return side == Side::Left ? Ink::Left : Ink::Right; }

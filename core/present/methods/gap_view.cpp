@@ -9,9 +9,11 @@ const MethodView gapView{
     .title = words::gapTitle,
     .startHeading = words::emptyTable,
     .plan = words::gapPlan,
-    .tell = [](const Trace& trace,
-               int step) { return tellGap(trace, trace.events()[step - 1], cellName); },
-    .finalName = [](int count) { return cellName({0, count - 1}); },
+    .tell =
+        [](const Trace& trace, Step step) {
+          return tellGap(trace, trace.eventAt(step).value_or(Event{}), cellName);
+        },
+    .nameOf = cellName,
     .caption = [](const Trace&) { return Caption{"dp[i][j]", say(words::gapMeaning)}; },
     .picture = tablePicture,
 };

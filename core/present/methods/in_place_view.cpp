@@ -8,7 +8,7 @@ namespace {
 
 std::string slotName(Interval cell) { return say("dp[{0}]", cell.j); }
 
-StepStory tell(const Trace& trace, int step) {
+StepStory tell(const Trace& trace, Step step) {
   const Event& event = trace.events()[step - 1];
   StepStory story = tellGap(trace, event, slotName);
   if (event.deed == Deed::Base) {
@@ -35,7 +35,7 @@ const MethodView inPlaceView{
     .startHeading = words::inPlaceStart,
     .plan = words::inPlacePlan,
     .tell = tell,
-    .finalName = [](int count) { return slotName({0, count - 1}); },
+    .nameOf = slotName,
     .caption = [](const Trace&) { return Caption{"dp[j]", say(words::inPlaceMeaning)}; },
     .picture = arrayPicture,
 };

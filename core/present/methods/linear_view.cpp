@@ -10,7 +10,7 @@ StepStory headed(const std::string& heading, const std::string& why) {
   return {.heading = heading, .shortHeading = heading, .why = why, .shortWhy = why};
 }
 
-StepStory tellPush(const Trace& trace, int step, const Event& event) {
+StepStory tellPush(const Trace& trace, Step step, const Event& event) {
   StepStory story = headed(say(words::pushHeading, event.cell.i, event.value), say(words::pushWhy));
   story.conclusion =
       say("v[{0}] = a[{1}] = {2}", trace.costAt(step).held - 1, event.cell.i, event.value);
@@ -30,7 +30,7 @@ StepStory tellFusion(const Event& event) {
   return story;
 }
 
-StepStory tellTake(const Trace& trace, int step, const Event& event) {
+StepStory tellTake(const Trace& trace, Step step, const Event& event) {
   const Candidates ends = event.candidates.value_or(Candidates{});
   const bool byFirst = (step - trace.milestones().front()) % 2 == 1;
   StepStory story =
@@ -53,7 +53,7 @@ StepStory tellTake(const Trace& trace, int step, const Event& event) {
   return story;
 }
 
-StepStory tell(const Trace& trace, int step) {
+StepStory tell(const Trace& trace, Step step) {
   const Event& event = trace.events()[step - 1];
   if (event.deed == Deed::Push) return tellPush(trace, step, event);
   return event.deed == Deed::Fuse ? tellFusion(event) : tellTake(trace, step, event);
@@ -70,7 +70,7 @@ const MethodView linearView{
     .startHeading = words::linearStart,
     .plan = words::linearPlan,
     .tell = tell,
-    .finalName = [](int) { return say("gap"); },
+    .nameOf = [](Interval) { return say("gap"); },
     .caption = [](const Trace&) { return Caption{"", say(words::linearKey)}; },
     .picture = valleyPicture,
     .passes = phases,

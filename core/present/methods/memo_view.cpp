@@ -8,7 +8,7 @@ namespace {
 
 std::string callName(Interval cell) { return say("best({0}, {1})", cell.i, cell.j); }
 
-StepStory tell(const Trace& trace, int step) {
+StepStory tell(const Trace& trace, Step step) {
   const Event& event = trace.events()[step - 1];
   StepStory story =
       event.writes() ? tellTotal(trace, event, callName) : storyAbout(trace, event.cell);
@@ -32,7 +32,7 @@ const MethodView memoView{
     .startHeading = words::memoStart,
     .plan = words::memoPlan,
     .tell = tell,
-    .finalName = [](int count) { return callName({0, count - 1}); },
+    .nameOf = callName,
     .caption = [](const Trace&) { return Caption{"", say(words::memoKey)}; },
     .picture = memoPicture,
     .passes = branchPasses,

@@ -44,6 +44,24 @@ std::string cellName(Interval cell) { return say("dp[{0}][{1}]", cell.i, cell.j)
 
 std::string operand(Coin value) { return say(value < 0 ? "({0})" : "{0}", value); }
 
+std::vector<Move> movesTold(std::string_view letters, int count) {
+  return movesFrom(letters.substr(0, mostMovesTold), count);
+}
+
+std::array<Player, 2> playersAfter(Coins coins, std::string_view letters, Score score) {
+  std::array<Player, 2> players{{{.name = words::firstPlayer, .total = score.first},
+                                 {.name = words::secondPlayer, .total = score.second}}};
+  std::size_t turn = 0;
+  for (const Move& move : movesTold(letters, static_cast<int>(coins.size())))
+    players[turn++ % 2].turns.push_back({move.side, coins[move.index()]});
+  return players;
+}
+
+std::string outcomeInWords(Score score) {
+  constexpr std::array phrases{words::firstWins, words::playersTie, words::firstLoses};
+  return say(phrases[static_cast<std::size_t>(score.outcome())], score.first, score.second);
+}
+
 StepStory storyAbout(const Trace& trace, Interval cell) {
   const std::string coins =
       say("[{0}]", abridged(trace.coins().subspan(cell.i, cell.length()), roomForInterval));
@@ -57,11 +75,10 @@ void addChoice(StepStory& story, Candidates candidates, Side side, std::string t
                std::string formula, std::string arithmetic) {
   const bool equal = candidates.left == candidates.right;
   const bool isBest = candidates.isBest(side);
-  const std::string_view bestTag = equal ? words::equal : words::best;
+  const Phrase bestTag = equal ? words::equal : words::best;
   story.choices.push_back({side, std::move(title), std::move(formula), std::move(arithmetic),
                            isBest, isBest ? bestTag : ""});
-  const std::string_view better =
-      candidates.isBest(Side::Left) ? words::leftIsBest : words::rightIsBest;
+  const Phrase better = candidates.isBest(Side::Left) ? words::leftIsBest : words::rightIsBest;
   story.verdict = equal ? words::bothAreEqual : better;
 }
 

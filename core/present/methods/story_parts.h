@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "play.h"
 #include "story.h"
 
 namespace coinline {
@@ -14,6 +15,16 @@ std::string cellName(Interval cell);
 
 /// Brackets keep "1 - -2" from being misread.
 std::string operand(Coin value);
+
+inline constexpr std::size_t mostMovesTold = 200;
+
+/// Of a very long game, only the start.
+std::vector<Move> movesTold(std::string_view letters, int count);
+
+/// "First" and "Second", each with the coins that they take.
+std::array<Player, 2> playersAfter(Coins coins, std::string_view letters, Score score);
+
+std::string outcomeInWords(Score score);
 
 /// A story with only its headings and the variables i and j.
 StepStory storyAbout(const Trace& trace, Interval cell);

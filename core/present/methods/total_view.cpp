@@ -10,8 +10,8 @@ const MethodView totalView{
     .startHeading = words::emptyTable,
     .plan = words::totalPlan,
     .tell = [](const Trace& trace,
-               int step) { return tellTotal(trace, trace.events()[step - 1], cellName); },
-    .finalName = [](int count) { return cellName({0, count - 1}); },
+               Step step) { return tellTotal(trace, trace.events()[step - 1], cellName); },
+    .nameOf = cellName,
     .caption = [](const Trace&) { return Caption{"dp[i][j]", say(words::totalMeaning)}; },
     .picture = tablePicture,
 };

@@ -10,7 +10,7 @@ namespace {
 
 std::string callName(Interval cell) { return say("gap({0}, {1})", cell.i, cell.j); }
 
-StepStory tell(const Trace& trace, int step) {
+StepStory tell(const Trace& trace, Step step) {
   const Event& event = trace.events()[step - 1];
   StepStory story =
       event.writes() ? tellGap(trace, event, callName) : storyAbout(trace, event.cell);
@@ -31,14 +31,14 @@ Caption caption(const Trace& trace) {
   const auto withOneEnded = [&](const std::string& claim, int k) {
     const std::string oneEnded =
         say(words::oneEnded, k, coinsOf({trace.count() - k, trace.count() - 1}));
-    return Caption{"", say("{0} {1} {2}", words::treeKey, claim, oneEnded)};
+    return Caption{"", joinSentences({words::treeKey, claim, oneEnded})};
   };
   for (const int k : {2, 1}) {
     const Interval first{0, k - 1};
     for (Interval other{1, k}; other.j < trace.count(); ++other.i, ++other.j) {
-      if (trace.rightGapOf(other) == trace.rightGapOf(first)) continue;
-      return withOneEnded(say(words::countIsNoState, k, coinsOf(first), trace.rightGapOf(first),
-                              coinsOf(other), trace.rightGapOf(other)),
+      if (trace.rightValues()[other] == trace.rightValues()[first]) continue;
+      return withOneEnded(say(words::countIsNoState, k, coinsOf(first), trace.rightValues()[first],
+                              coinsOf(other), trace.rightValues()[other]),
                           k);
     }
   }
@@ -52,7 +52,7 @@ const MethodView treeView{
     .startHeading = words::treeStart,
     .plan = words::treePlan,
     .tell = tell,
-    .finalName = [](int count) { return callName({0, count - 1}); },
+    .nameOf = callName,
     .caption = caption,
     .picture = treePicture,
     .passes = branchPasses,

@@ -3,6 +3,7 @@
 
 #include "coin_strip.h"
 #include "in_place_words.h"
+#include "line_breaks.h"
 #include "motion.h"
 #include "numerals.h"
 #include "say.h"
@@ -19,7 +20,7 @@ TableGeometry geometryOf(const Shot& shot) {
 }
 
 /// The step that last wrote slot j.
-std::optional<int> lastWrite(const Trace& trace, int j, int now) {
+std::optional<Step> lastWrite(const Trace& trace, int j, Step now) {
   for (int i = 0; i <= j; ++i) {
     if (const auto step = trace.stepOf({i, j}, now)) return step;
   }
@@ -32,43 +33,54 @@ Rect slotAt(const TableGeometry& geometry, int j) {
   return {column.x, strip.y + 2, column.width, strip.height - 2 - lengthLine - sweepLine};
 }
 
+std::optional<Side> sideThatReads(const std::optional<Event>& event, Interval cell) {
+  for (const Side side : {Side::Left, Side::Right}) {
+    if (event && event->deed == Deed::Choice && event->readFor(side).cell == cell) return side;
+  }
+  return std::nullopt;
+}
+
 void addSlot(Layer& layer, const Spotlight& spotlight, const TableGeometry& geometry, int j,
-             int now) {
+             Step now) {
   const Trace& trace = spotlight.trace;
-  const Event* held = trace.eventAt(lastWrite(trace, j, now).value_or(0));
-  const Event* focus = spotlight.focus;
+  const auto held = trace.eventAt(lastWrite(trace, j, now).value_or(0));
+  const auto& subject = spotlight.subject();
+  const Guess& guess = spotlight.guess;
   Box box{.rect = slotAt(geometry, j),
           .radius = geometry.cellRadius(),
           .stroke = Ink::Outline,
-          .dashed = held == nullptr};
+          .dashed = !held};
   Type type{Face::MonoBold, geometry.numeralSize()};
   const bool isNarrow = box.rect.width < 8;
-  if (held != nullptr) {
-    box.fill = focus != nullptr && held->pass == focus->pass ? Ink::Diagonal : Ink::Cell;
+  const auto mark = [&](Ink ink, Ink fill) {
+    box.fill = fill;
+    box.stroke = type.ink = ink;
+    box.thickness = 2;
+  };
+  if (held) {
+    box.fill = subject && held->pass == subject->pass ? Ink::Diagonal : Ink::Cell;
     box.stroke = Ink::Muted;
     if (trace.isWrong(*held)) type.ink = Ink::Danger;
+    if (spotlight.question && !guess.hasFoundReads) {
+      if (std::ranges::count(guess.wrongPicks, held->cell) > 0) mark(Ink::Danger, Ink::DangerTint);
+      if (std::ranges::count(guess.picks, held->cell) > 0) mark(Ink::Strong, Ink::Card);
+    } else if (const auto side = sideThatReads(subject, held->cell)) {
+      mark(inkOf(*side), tintOf(*side));
+    }
   }
-  for (const Side side : {Side::Left, Side::Right}) {
-    if (held == nullptr || focus == nullptr || focus->deed != Deed::Choice ||
-        focus->readFor(side).cell != held->cell)
-      continue;
-    box.fill = tintOf(side);
-    box.stroke = type.ink = inkOf(side);
-    box.thickness = 2;
-  }
-  if (held != nullptr && held == focus) {
+  if (held && held == spotlight.focus) {
     box.fill = box.stroke = trace.isWrong(*held) ? Ink::Danger : Ink::Strong;
     type.ink = Ink::OnStrong;
   }
   if (isNarrow) box.stroke = Ink::None;
   layer.boxes.push_back(box);
-  if (held == nullptr || type.size == 0) return;
+  if (!held || type.size == 0) return;
 
   layer.labels.push_back({box.rect.centre(), std::to_string(held->value), type});
   std::string length = say(words::slotLength, held->cell.length());
-  if (fittingSize(length.size(), geometry.pitch().x - 2, 11) == 0)
+  if (fittingSize(columnsOf(length), geometry.pitch().x - 2, 11) == 0)
     length = std::to_string(held->cell.length());
-  const float size = fittingSize(length.size(), geometry.pitch().x - 2, 11);
+  const float size = fittingSize(columnsOf(length), geometry.pitch().x - 2, 11);
   if (size > 0)
     layer.labels.push_back({{box.rect.centre().x, box.rect.bottom() + lengthLine * 0.55F},
                             length,
@@ -77,16 +89,17 @@ void addSlot(Layer& layer, const Spotlight& spotlight, const TableGeometry& geom
 
 /// Which way j goes, over the slots that this pass writes.
 void addSweep(Layer& layer, const Spotlight& spotlight, const TableGeometry& geometry) {
-  if (spotlight.focus == nullptr || spotlight.focus->deed != Deed::Choice) return;
+  const auto& subject = spotlight.subject();
+  if (!subject || subject->deed != Deed::Choice) return;
   const bool rises = spotlight.trace.mistake() == Mistake::Overwrite;
   const Type type{Face::MonoBold, 11, rises ? Ink::Danger : Ink::Muted};
   const std::string text = say(rises ? words::jRises : words::jFalls);
   const Rect strip = geometry.arrayStrip();
   const float y = strip.bottom() - sweepLine / 2 - 1;
   const float end = std::min(strip.right(), slotAt(geometry, spotlight.trace.count() - 1).right());
-  const float right = end - monoWidth(text.size(), type.size) - 6;
-  const float left = std::min(
-      right - 20, std::max(strip.x, slotAt(geometry, spotlight.focus->cell.length() - 1).x));
+  const float right = end - monoWidth(columnsOf(text), type.size) - 6;
+  const float left =
+      std::min(right - 20, std::max(strip.x, slotAt(geometry, subject->cell.length() - 1).x));
   layer.labels.push_back({{end, y}, text, type, Align::End});
   layer.arrows.push_back({{rises ? left : right, y}, {rises ? right : left, y}, type.ink, 1.5F, 7});
 }
@@ -101,7 +114,7 @@ Figure draw(const Shot& shot) {
 
   // The slot keeps its old value until the better candidate has settled in it.
   const bool isTravelling = settledShare(spotlight.phase) == 0 && geometry.numeralSize() > 0;
-  const int now = stepInFocus(shot.lesson) - (isTravelling ? 1 : 0);
+  const Step now = stepInFocus(shot.lesson) - (isTravelling ? 1 : 0);
   Layer slots{.clip = geometry.arrayStrip()};
   const auto [first, end] = geometry.visibleColumns();
   for (int j = first; j < end; ++j) addSlot(slots, spotlight, geometry, j, now);
@@ -114,7 +127,7 @@ Figure draw(const Shot& shot) {
                                 {Face::MonoBold, 14},
                                 Align::End}}});
 
-  if (const Event* event = spotlight.focus) {
+  if (const auto& event = spotlight.focus) {
     const int j = event->cell.j;
     const Point own =
         event->deed == Deed::Base ? geometry.coinCentre(j) : slotAt(geometry, j).centre();
@@ -128,10 +141,10 @@ Figure draw(const Shot& shot) {
   return figure;
 }
 
-std::optional<int> stepAt(const Shot& shot, Point point) {
+std::optional<Step> stepAt(const Shot& shot, Point point) {
   const TableGeometry geometry = geometryOf(shot);
   if (!geometry.arrayStrip().contains(point)) return stepOfCellAt(shot.lesson, geometry, point);
-  const float column = geometry.placeOf(point).x;
+  const double column = geometry.placeOf(point).x;
   return column < 0 ? std::nullopt
                     : lastWrite(*shot.lesson.trace, static_cast<int>(column), shot.lesson.step);
 }
@@ -139,17 +152,16 @@ std::optional<int> stepAt(const Shot& shot, Point point) {
 TextTable asText(const Lesson& lesson) {
   const Trace& trace = *lesson.trace;
   const int size = std::min(trace.count(), mostInTextTable);
-  const int focus =
-      trace.events()[std::clamp(stepInFocus(lesson), 1, trace.lastStep() - 1) - 1].cell.j;
+  const int focus = trace.cellNear(stepInFocus(lesson)).j;
   const int first = std::clamp(focus - size / 2, 0, trace.count() - size);
   TextTable table{say(words::arrayCaption),
                   {{say(words::slotHeading), say(words::valueHeading), say(words::holdsHeading)}}};
   for (int j = first; j < first + size; ++j) {
     auto& row =
         table.rows.emplace_back(std::vector{say("dp[{0}]", j), say(words::notFilled), say("")});
-    if (const Event* held = trace.eventAt(lastWrite(trace, j, lesson.step).value_or(0))) {
+    if (const auto held = trace.eventAt(lastWrite(trace, j, lesson.step).value_or(0))) {
       row[1] = say(trace.isWrong(*held) ? words::wrongCell : "{0}", held->value,
-                   trace.rightGapOf(held->cell));
+                   trace.rightValues()[held->cell]);
       row[2] = say(words::slotHolds, held->cell.i, j, held->cell.length());
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "line_breaks.h"
 #include "motion.h"
 #include "numerals.h"
 #include "say.h"
@@ -51,7 +52,7 @@ class TreePainter {
     Figure figure{{.clip = grid_.body()}, {.clip = grid_.body()}, depthLabels()};
     std::vector<float> lastDrawn(trace_.tree().depth(), -1e9F);
     for (const Node& node : nodes_) {
-      if (node.firstStep > std::max(spotlight_.step, 1)) break;
+      if (node.firstStep > std::max<Step>(spotlight_.step, 1)) break;
       const float x = grid_.pointOf(placeOf(node)).x;
       // Of nodes that crowd into the same few pixels, one stands for all.
       if (x - lastDrawn[node.depth] < narrowestNode && !isOnPath(node)) continue;
@@ -59,7 +60,7 @@ class TreePainter {
       if (node.parent >= 0) addEdge(figure[0], node);
       if (grid_.body().overlaps(rect(node))) addNode(figure[1], node);
     }
-    if (spotlight_.focus != nullptr) addFocusMarks(figure, *stack_.back());
+    if (spotlight_.focus) addFocusMarks(figure, *stack_.back());
     return figure;
   }
 
@@ -68,9 +69,7 @@ class TreePainter {
   bool isOnPath(const Node& node) const {
     return node.depth < std::ssize(stack_) && stack_[node.depth] == &node;
   }
-  bool isFocus(const Node& node) const {
-    return spotlight_.focus != nullptr && stack_.back() == &node;
-  }
+  bool isFocus(const Node& node) const { return spotlight_.focus && stack_.back() == &node; }
   Side sideOf(const Node& child) const {
     return 2 * child.branch < nodes_[child.parent].children ? Side::Left : Side::Right;
   }
@@ -139,7 +138,7 @@ class TreePainter {
     }
     const bool isRead =
         node.parent >= 0 && isFocus(nodes_[node.parent]) && spotlight_.focus->deed == Deed::Choice;
-    if (isRead || (node.parent >= 0 && spotlight_.focus == nullptr && isOnPath(node))) {
+    if (isRead || (node.parent >= 0 && !spotlight_.focus && isOnPath(node))) {
       box.fill = tintOf(sideOf(node));
       box.stroke = ink = inkOf(sideOf(node));
     }
@@ -220,7 +219,7 @@ class TreePainter {
 Grid callTreeGrid(const Shot& shot) {
   const Trace& trace = *shot.lesson.trace;
   Rect body = shot.viewport;
-  body.cutLeft(monoWidth(say(words::coinsLeft, trace.count()).size(), depthType.size) + 6);
+  body.cutLeft(monoWidth(columnsOf(say(words::coinsLeft, trace.count())), depthType.size) + 6);
   body = body.inset(0, 4);
   body.width = std::max(body.width, 1.0F);
   body.height = std::max(body.height, 1.0F);
@@ -238,9 +237,9 @@ Grid callTreeGrid(const Shot& shot) {
           shot.camera};
 }
 
-Point placeOfCall(const Trace& trace, int step) { return placeOf(trace.tree().nodeAt(step)); }
+Point placeOfCall(const Trace& trace, Step step) { return placeOf(trace.tree().nodeAt(step)); }
 
-std::optional<int> stepOfCallAt(const Shot& shot, Point point) {
+std::optional<Step> stepOfCallAt(const Shot& shot, Point point) {
   const Grid grid = callTreeGrid(shot);
   const Trace& trace = *shot.lesson.trace;
   if (!grid.body().contains(point)) return std::nullopt;

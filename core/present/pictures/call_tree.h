@@ -6,8 +6,8 @@
 namespace coinline {
 
 Grid callTreeGrid(const Shot& shot);
-Point placeOfCall(const Trace& trace, int step);
-std::optional<int> stepOfCallAt(const Shot& shot, Point point);
+Point placeOfCall(const Trace& trace, Step step);
+std::optional<Step> stepOfCallAt(const Shot& shot, Point point);
 Figure drawCallTree(const Shot& shot);
 
 }  // namespace coinline

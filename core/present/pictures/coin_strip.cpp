@@ -4,6 +4,8 @@
 #include <cmath>
 #include <string>
 
+#include "coin_face.h"
+#include "numerals.h"
 #include "say.h"
 #include "words.h"
 
@@ -11,79 +13,64 @@ namespace coinline {
 namespace {
 
 constexpr Type indexType{Face::Mono, 11, Ink::Muted};
-constexpr float smallestBadgedCoin = 22;
-
-struct CoinLook {
-  bool inPlay = true;
-  std::optional<Side> side{};
-  std::string_view badge{};
-};
 
 /// Labels every index, or every 2nd, 5th, 10th and so on: the first that leaves room.
 int strideFor(float needed, float pitch) {
-  for (const int stride : {1, 2, 5, 10, 20, 50}) {
-    if (static_cast<float>(stride) * pitch >= needed) return stride;
-  }
-  return 100;
+  return static_cast<int>(roundedUp(static_cast<Coin>(std::ceil(needed / pitch))));
 }
 
-std::vector<CoinLook> coinLooks(const Spotlight& spotlight) {
-  std::vector<CoinLook> looks(spotlight.trace.count());
-  if (spotlight.focus != nullptr) {
-    const Interval cell = spotlight.focus->cell;
-    for (int j = 0; j < spotlight.trace.count(); ++j) looks[j].inPlay = j >= cell.i && j <= cell.j;
-    if (spotlight.focus->candidates) {
-      looks[cell.i] = {.side = Side::Left, .badge = words::leftBadge};
-      looks[cell.j] = {.side = Side::Right, .badge = words::rightBadge};
+int firstMultiple(int from, int stride) { return (from + stride - 1) / stride * stride; }
+
+std::vector<CoinLook> coinLooks(const Spotlight& spotlight, Grid::Range columns) {
+  std::vector<CoinLook> looks(columns.end - columns.first);
+  const auto set = [&](int j, CoinLook look) {
+    if (j >= columns.first && j < columns.end) looks[j - columns.first] = std::move(look);
+  };
+  const auto& subject = spotlight.subject();
+  if (subject) {
+    for (int j = columns.first; j < columns.end; ++j)
+      set(j, {.inPlay = j >= subject->cell.i && j <= subject->cell.j});
+    for (const Side side : {Side::Left, Side::Right}) {
+      if (subject->candidates) set(endOf(subject->cell, side), endLook(side));
     }
   }
-  bool byFirst = true;
   for (const Move& move : spotlight.moves) {
-    looks[endOf(move.from, move.side)] = {
-        .inPlay = byFirst,
-        .side = move.side,
-        .badge = byFirst ? words::firstBadge : words::secondBadge};
-    byFirst = !byFirst;
+    const bool byFirst = (spotlight.trace.count() - move.from.length()) % 2 == 0;
+    set(move.index(), {.inPlay = byFirst && !subject,
+                       .accent = subject ? Ink::Muted : inkOf(move.side),
+                       .badge = say(byFirst ? words::firstBadge : words::secondBadge)});
   }
   return looks;
 }
 
-void addBadge(Layer& layer, Rect coin, Side side, std::string_view text) {
-  const Type type{Face::MonoBold, coin.height < 36 ? 8.0F : 10.0F, Ink::OnStrong};
-  const float height = type.size + 4;
-  const float width = std::max(height, monoWidth(text.size(), type.size) + 6);
-  const Point centre{coin.centre().x, coin.bottom() - 1};
-  layer.boxes.push_back(
-      {.rect = Rect::around(centre, width, height), .radius = height / 2, .fill = inkOf(side)});
-  layer.labels.push_back({centre, std::string(text), type});
+void addCoins(Layer& layer, const Spotlight& spotlight, const TableGeometry& geometry) {
+  const auto columns = geometry.visibleColumns();
+  const std::vector<CoinLook> looks = coinLooks(spotlight, columns);
+  for (int j = columns.first; j < columns.end; ++j) {
+    addCoin(layer,
+            {geometry.coinCentre(j), geometry.coinDiameter(), geometry.cell({0, j}).width,
+             geometry.numeralSize()},
+            spotlight.trace.coins()[j], looks[j - columns.first]);
+  }
 }
 
-void addCoin(Layer& layer, const TableGeometry& geometry, int j, Coin coin, const CoinLook& look) {
-  const std::string value = std::to_string(coin);
-  const float diameter = geometry.coinDiameter();
-  const float size =
-      std::min(geometry.numeralSize(), std::max(8.0F, 2 * std::floor(diameter * 0.22F)));
-  const float width = std::clamp(monoWidth(value.size(), size) + diameter * 0.3F, diameter,
-                                 geometry.cell({0, j}).width);
-  const bool isSpeck = diameter < 9;
-  const Rect rect = Rect::around(geometry.coinCentre(j), width, isSpeck ? 9 : diameter);
-
-  Box box{.rect = rect, .radius = isSpeck ? 0 : diameter / 2};
-  const Ink rim = look.inPlay ? Ink::GoldRim : Ink::Border;
-  if (isSpeck) {
-    const Ink plain = look.inPlay ? Ink::Gold : Ink::Border;
-    box.fill = look.side ? inkOf(*look.side) : plain;
-  } else {
-    box.fill = look.inPlay ? Ink::Gold : Ink::Cell;
-    box.stroke = look.side ? inkOf(*look.side) : rim;
-    box.thickness = look.side ? std::clamp(diameter * 0.07F, 1.5F, 3.5F) : 1.25F;
-  }
-  layer.boxes.push_back(box);
-  if (size > 0) {
-    layer.labels.push_back(
-        {rect.centre(), value, {Face::MonoBold, size, look.inPlay ? Ink::OnGold : Ink::Muted}});
-  }
-  if (look.side && diameter >= smallestBadgedCoin) addBadge(layer, rect, *look.side, look.badge);
+/// Coins thinner than a pixel run together.
+void addCoinBar(Layer& layer, const Spotlight& spotlight, const TableGeometry& geometry) {
+  const auto add = [&](Interval coins, Ink ink) {
+    const float left = std::max(geometry.cell({0, coins.i}).x, geometry.body().x - 3);
+    const float right = std::min(geometry.cell({0, coins.j}).right(), geometry.body().right() + 3);
+    if (right < left) return;
+    layer.boxes.push_back({.rect = Rect::around({(left + right) / 2, geometry.coinCentre(0).y - 4},
+                                                std::max(3.0F, right - left), 9),
+                           .fill = ink});
+  };
+  const auto& subject = spotlight.subject();
+  add({0, spotlight.trace.count() - 1}, subject ? Ink::Border : Ink::Gold);
+  if (!subject) return;
+  const auto [i, j] = subject->cell;
+  add({i, j}, Ink::Gold);
+  add({i, i}, Ink::Left);
+  add({j, j}, Ink::Right);
 }
 
 }  // namespace
@@ -91,35 +78,39 @@ void addCoin(Layer& layer, const TableGeometry& geometry, int j, Coin coin, cons
 void addCoinStrip(Figure& figure, const Spotlight& spotlight, const TableGeometry& geometry) {
   const Rect body = geometry.body();
   Layer layer{.clip = {body.x, geometry.viewport().y, body.width, geometry.viewport().height}};
-  const std::vector<CoinLook> looks = coinLooks(spotlight);
+  (geometry.pitch().x < 1 ? addCoinBar : addCoins)(layer, spotlight, geometry);
+
   const float labelWidth =
       monoWidth(say("j={0}", spotlight.trace.count() - 1).size(), indexType.size);
-  const int stride = strideFor(labelWidth + 5, geometry.pitch().x);
-
+  const int stride =
+      strideFor(labelWidth + (geometry.pitch().x < 1 ? 16.0F : 5.0F), geometry.pitch().x);
   const auto [first, end] = geometry.visibleColumns();
-  for (int j = first; j < end; ++j) {
-    addCoin(layer, geometry, j, spotlight.trace.coins()[j], looks[j]);
-    if (j % stride != 0) continue;
+  for (int j = firstMultiple(first, stride); j < end; j += stride) {
     const std::string index = say("j={0}", j);
     const float reach = monoWidth(index.size(), indexType.size) / 2;
     const float x = geometry.coinCentre(j).x;
-    if (x < body.x || x > body.right()) continue;
     const float inView = std::max(body.x + reach, std::min(x, body.right() - reach));
+    // Nudged any further, it would run into its neighbour.
+    const float slack = static_cast<float>(stride) * geometry.pitch().x - 2 * reach - 2;
+    if (x < body.x - 1 || x > body.right() || std::abs(inView - x) > slack) continue;
     layer.labels.push_back({{inView, geometry.columnLabelY()}, index, indexType});
   }
   figure.push_back(std::move(layer));
 }
 
-void addRowLabels(Figure& figure, const TableGeometry& geometry) {
+void addRowLabels(Figure& figure, const TableGeometry& geometry, float clearance) {
   const Rect body = geometry.body();
   Layer layer{.clip = geometry.viewport()};
-  const int stride = strideFor(indexType.size + 2, geometry.pitch().y);
+  const float pitch = geometry.pitch().y;
+  const int stride = strideFor(pitch < 1 ? 30 : indexType.size + 2, pitch);
   const auto [first, end] = geometry.visibleRows();
-  for (int i = first; i < end; ++i) {
+  for (int i = firstMultiple(first, stride); i < end; i += stride) {
     const Point start = geometry.cell({i, i}).midLeft();
-    if (i % stride != 0 || !body.contains({std::max(start.x, body.x), start.y})) continue;
-    layer.labels.push_back(
-        {{std::max(start.x, body.x) - 6, start.y}, say("i={0}", i), indexType, Align::End});
+    if (!body.inset(0, -0.5F).contains({std::max(start.x, body.x), start.y})) continue;
+    layer.labels.push_back({{std::max(start.x - clearance, body.x) - 6, start.y},
+                            say("i={0}", i),
+                            indexType,
+                            Align::End});
   }
   figure.push_back(std::move(layer));
 }

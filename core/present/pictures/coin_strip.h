@@ -7,6 +7,6 @@
 namespace coinline {
 
 void addCoinStrip(Figure& figure, const Spotlight& spotlight, const TableGeometry& geometry);
-void addRowLabels(Figure& figure, const TableGeometry& geometry);
+void addRowLabels(Figure& figure, const TableGeometry& geometry, float clearance = 0);
 
 }  // namespace coinline

@@ -73,7 +73,7 @@ Figure draw(const Shot& shot) {
   return figure;
 }
 
-std::optional<int> stepAt(const Shot& shot, Point point) {
+std::optional<Step> stepAt(const Shot& shot, Point point) {
   const Parts parts = partsOf(shot);
   if (parts.tree.viewport.contains(point)) return stepOfCallAt(parts.tree, point);
   return stepOfCellAt(shot.lesson, TableGeometry(parts.table, Shape::BareTriangle), point);

@@ -11,12 +11,15 @@
 
 namespace coinline {
 
+class Chart;
+
 /// A moment of a lesson, as seen. Precondition: its trace can step.
 struct Shot {
   const Lesson& lesson;
   Rect viewport;
   Camera camera{};
-  float phase = 1;  ///< From 0 to 1 through the step's motion.
+  float phase = 1;               ///< From 0 to 1 through the step's motion.
+  const Chart* chart = nullptr;  ///< Without one, a map shows no values.
 };
 
 /// A picture as text. The first row and the first column are headings.
@@ -30,10 +33,10 @@ inline constexpr int mostInTextTable = 24;
 
 struct Picture {
   Grid (*grid)(const Shot&);
-  /// Where in the grid a step's event happens.
-  Point (*placeOf)(const Trace&, int step);
+  /// Where in the grid a step's event happens. Null if the picture shows no steps.
+  Point (*placeOf)(const Trace&, Step step);
   /// The step that made what is under the point.
-  std::optional<int> (*stepAt)(const Shot&, Point);
+  std::optional<Step> (*stepAt)(const Shot&, Point);
   Figure (*draw)(const Shot&);
   TextTable (*asText)(const Lesson&);
   float leastHeight = 190;
@@ -45,5 +48,7 @@ extern const Picture arrayPicture;
 extern const Picture treePicture;
 extern const Picture memoPicture;
 extern const Picture valleyPicture;
+extern const Picture mapPicture;
+extern const Picture boardPicture;
 
 }  // namespace coinline

@@ -12,8 +12,7 @@ void addShortArrow(Layer& layer, const TableGeometry& geometry, const Trace& tra
   const Point a = geometry.cell(from).centre();
   const Point b = geometry.cell(to).centre();
   const bool vertical = from.j == to.j;
-  const float size =
-      geometry.numeralSize() * (vertical && trace.mistake() != Mistake::None ? 1.7F : 1);
+  const float size = geometry.numeralSize() * (vertical && trace.isFlawed() ? 1.7F : 1);
   const float distance = vertical ? geometry.pitch().y : geometry.pitch().x;
   const float numerals = vertical ? size : monoWidth(trace.widestValue(), size) + 2;
   const float length = std::clamp(distance - numerals, 6.0F, geometry.pitch().y * 0.42F + 2);
@@ -44,16 +43,21 @@ void addLongArrow(Layer& layer, const TableGeometry& geometry, Interval from, In
 
 }  // namespace
 
+void addReadArrow(Layer& layer, const TableGeometry& geometry, const Trace& trace, Interval from,
+                  Interval to, Ink ink) {
+  if (geometry.pitch().y < smallestMarkedRow) return;
+  if (from == afterTaking(to, Side::Left) || from == afterTaking(to, Side::Right)) {
+    addShortArrow(layer, geometry, trace, from, to, ink);
+  } else {
+    addLongArrow(layer, geometry, from, to, ink, 0);
+  }
+}
+
 void addReadArrows(Layer& layer, const TableGeometry& geometry, const Trace& trace,
                    const Event& event) {
   if (geometry.pitch().y < smallestMarkedRow) return;
   for (const Side side : {Side::Left, Side::Right}) {
-    const Interval from = event.readFor(side).cell;
-    if (from == afterTaking(event.cell, side)) {
-      addShortArrow(layer, geometry, trace, from, event.cell, inkOf(side));
-    } else {
-      addLongArrow(layer, geometry, from, event.cell, inkOf(side), 0);
-    }
+    addReadArrow(layer, geometry, trace, event.readFor(side).cell, event.cell, inkOf(side));
     if (event.reads[2])
       addLongArrow(layer, geometry, event.sharedRead().cell, event.cell, inkOf(side),
                    side == Side::Left ? 1 : -1);

@@ -12,6 +12,9 @@ inline constexpr float smallestMarkedRow = 10;
 void addReadArrows(Layer& layer, const TableGeometry& geometry, const Trace& trace,
                    const Event& event);
 
+void addReadArrow(Layer& layer, const TableGeometry& geometry, const Trace& trace, Interval from,
+                  Interval to, Ink ink);
+
 /// From an interval to what the move leaves of it.
 void addMoveArrow(Layer& layer, const TableGeometry& geometry, const Trace& trace, Move move);
 

@@ -17,11 +17,32 @@ void addCells(Figure& figure, const Spotlight& spotlight, const TableGeometry& g
               CellStyle style = {});
 
 /// The step that filled the cell under the point.
-std::optional<int> stepOfCellAt(const Lesson& lesson, const TableGeometry& geometry, Point point);
+std::optional<Step> stepOfCellAt(const Lesson& lesson, const TableGeometry& geometry, Point point);
 
-/// Precondition: the step has an event.
-Point placeOfCell(const Trace& trace, int step);
+Point placeOfCell(const Trace& trace, Step step);
 
 TextTable cellsAsText(const Lesson& lesson);
+
+// The parts of the table picture, which the map shares.
+Figure drawTable(const Spotlight& spotlight, const TableGeometry& geometry);
+Grid tableGrid(const Shot& shot);
+std::optional<Step> stepInTableAt(const Shot& shot, Point point);
+
+/// One square for each `stride` rows and columns in view, inked by the cell in its corner.
+template <class Inker>
+Mosaic mosaicOf(const TableGeometry& geometry, int stride, Inker inkOfSquare) {
+  const auto rows = geometry.visibleRows();
+  const auto columns = geometry.visibleColumns();
+  const Interval corner{rows.first / stride * stride, columns.first / stride * stride};
+  Mosaic mosaic{.origin = geometry.cell(corner).topLeft(),
+                .pitch = geometry.pitch() * static_cast<float>(stride),
+                .gap = geometry.pitch().x - geometry.cell(corner).width,
+                .columns = (columns.end - corner.j + stride - 1) / stride};
+  for (int i = corner.i; i < rows.end; i += stride) {
+    for (int j = corner.j; j < columns.end; j += stride)
+      mosaic.inks.push_back(j < i ? Ink::None : inkOfSquare(Interval{i, j}));
+  }
+  return mosaic;
+}
 
 }  // namespace coinline

@@ -76,9 +76,8 @@ Rect TableGeometry::cell(Interval interval) const {
 }
 
 std::optional<Interval> TableGeometry::cellAt(Point point) const {
-  const Point place = placeOf(point);
-  if (!body().contains(point) || place.y < 0 || std::floor(place.y) > place.x ||
-      place.x >= static_cast<float>(count_))
+  const Spot place = placeOf(point);
+  if (!body().contains(point) || place.y < 0 || std::floor(place.y) > place.x || place.x >= count_)
     return std::nullopt;
   return Interval{static_cast<int>(place.y), static_cast<int>(place.x)};
 }

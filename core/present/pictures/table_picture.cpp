@@ -4,24 +4,22 @@
 #include "table_cells.h"
 
 namespace coinline {
-namespace {
 
-Figure draw(const Shot& shot) {
-  const TableGeometry geometry(shot);
-  const Spotlight spotlight(shot);
+Figure drawTable(const Spotlight& spotlight, const TableGeometry& geometry) {
   Figure figure;
   addCells(figure, spotlight, geometry);
   addRowLabels(figure, geometry);
   addCoinStrip(figure, spotlight, geometry);
 
-  const Event* event = spotlight.focus;
-  if (event == nullptr || !geometry.body().overlaps(geometry.cell(event->cell))) return figure;
+  const auto& event = spotlight.focus;
+  if (!event || !geometry.body().overlaps(geometry.cell(event->cell))) return figure;
   const auto startOf = [&](Side side) {
-    return event->deed == Deed::Base ? geometry.coinCentre(endOf(event->cell, side))
-                                     : geometry.cell(decidingRead(*event, side).cell).centre();
+    if (event->deed == Deed::Base) return geometry.coinCentre(endOf(event->cell, side));
+    return geometry.cell(event->candidates ? decidingRead(*event, side).cell : event->cell)
+        .centre();
   };
   addTravellers(figure, *event,
-                {shot.viewport,
+                {geometry.viewport(),
                  geometry.cell(event->cell),
                  {startOf(Side::Left), startOf(Side::Right)},
                  geometry.numeralSize(),
@@ -29,14 +27,17 @@ Figure draw(const Shot& shot) {
   return figure;
 }
 
-}  // namespace
+Grid tableGrid(const Shot& shot) { return TableGeometry(shot); }
+
+std::optional<Step> stepInTableAt(const Shot& shot, Point point) {
+  return stepOfCellAt(shot.lesson, TableGeometry(shot), point);
+}
 
 const Picture tablePicture{
-    .grid = [](const Shot& shot) -> Grid { return TableGeometry(shot); },
+    .grid = tableGrid,
     .placeOf = placeOfCell,
-    .stepAt = [](const Shot& shot,
-                 Point point) { return stepOfCellAt(shot.lesson, TableGeometry(shot), point); },
-    .draw = draw,
+    .stepAt = stepInTableAt,
+    .draw = [](const Shot& shot) { return drawTable(Spotlight(shot), TableGeometry(shot)); },
     .asText = cellsAsText,
     .growsDown = true,
 };

@@ -14,16 +14,16 @@ namespace {
 
 struct Bar {
   Read coin;
-  int step;  ///< The last that did anything to it.
+  Step step;  ///< The last that did anything to it.
   std::optional<Side> takenFrom{};
   bool takenByFirst = false;
 };
 
 /// The stack after the given step.
-std::vector<Bar> barsAt(const Trace& trace, int now) {
+std::vector<Bar> barsAt(const Trace& trace, Step now) {
   std::vector<Bar> bars;
   bool firstMoves = true;
-  for (int step = 1; step <= now && step < trace.lastStep(); ++step) {
+  for (Step step = 1; step <= now && step < trace.lastStep(); ++step) {
     const Event& event = trace.events()[step - 1];
     if (event.deed == Deed::Fuse) bars.erase(bars.end() - 3, bars.end());
     if (event.deed != Deed::Take) {
@@ -147,7 +147,7 @@ void addStackBar(Layer& layer, const Valley& valley, const Bar& bar, const Spotl
     look = {.fill = Ink::Strong};
     ink = Ink::OnStrong;
     height *= eased(spotlight.phase, 0, 1);
-  } else if (spotlight.focus != nullptr && spotlight.focus->deed == Deed::Take) {
+  } else if (spotlight.focus && spotlight.focus->deed == Deed::Take) {
     for (const Side side : {Side::Left, Side::Right}) {
       if (spotlight.focus->readFor(side) == bar.coin)
         look = {.fill = Ink::Gold, .stroke = inkOf(side), .thickness = 2.5F};
@@ -160,7 +160,7 @@ Figure draw(const Shot& shot) {
   const Valley valley(shot);
   Spotlight spotlight(shot);
   const Trace& trace = spotlight.trace;
-  const int now = stepInFocus(shot.lesson);
+  const Step now = stepInFocus(shot.lesson);
   Layer layer{.clip = valley.geometry().body()};
   std::size_t taken = 0;
   for (const Bar& bar : barsAt(trace, now)) {
@@ -175,14 +175,14 @@ Figure draw(const Shot& shot) {
 
   Figure figure{std::move(layer)};
   if (taken > 0) {
-    spotlight.focus = nullptr;
+    spotlight.focus.reset();
     spotlight.moves = movesFrom(std::string_view(trace.moves()).substr(0, taken), trace.count());
   }
   addCoinStrip(figure, spotlight, valley.geometry());
   return figure;
 }
 
-std::optional<int> stepAt(const Shot& shot, Point point) {
+std::optional<Step> stepAt(const Shot& shot, Point point) {
   const auto column = TableGeometry(shot, Shape::Bars).cellAt(point);
   for (const Bar& bar : barsAt(*shot.lesson.trace, shot.lesson.step)) {
     if (column && column->j >= bar.coin.cell.i && column->j <= bar.coin.cell.j) return bar.step;
@@ -207,7 +207,7 @@ TextTable asText(const Lesson& lesson) {
 const Picture valleyPicture{
     .grid = [](const Shot& shot) -> Grid { return TableGeometry(shot, Shape::Bars); },
     .placeOf = [](const Trace& trace,
-                  int step) { return Point{centreOf(trace.events()[step - 1].cell).x, 0.5F}; },
+                  Step step) { return Point{centreOf(trace.events()[step - 1].cell).x, 0.5F}; },
     .stepAt = stepAt,
     .draw = draw,
     .asText = asText,

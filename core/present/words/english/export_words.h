@@ -1,7 +1,7 @@
 // The words of sharing, presenting and exporting.
 #pragma once
 
-#include <utility>
+#include <algorithm>
 
 #include "words.h"
 
@@ -12,25 +12,26 @@ inline constexpr Phrase share = "Share";
 inline constexpr Phrase present = "Present";
 inline constexpr Phrase leavePresenting = "Exit";
 
+inline constexpr Phrase languageTag = "en";
 inline constexpr Phrase coinRow = "coin";
 inline constexpr Phrase worksheetTitle = "Coins in a line: {0}";
 inline constexpr Phrase nameLine = "Name: ______________________________";
-inline constexpr Phrase gapRule =
-    "dp[i][i] = a[i]\ndp[i][j] = max(a[i] - dp[i+1][j], a[j] - dp[i][j-1])";
-inline constexpr Phrase totalRule =
-    "dp[i][i] = a[i]      dp[i][i+1] = max(a[i], a[i+1])\n"
-    "dp[i][j] = max(a[i] + min(dp[i+2][j], dp[i+1][j-1]),\n"
-    "               a[j] + min(dp[i][j-2], dp[i+1][j-1]))";
 inline constexpr Phrase worksheetQuestion =
     "Fill in the table. Then say who wins, by what score, and with which first move.";
 inline constexpr Phrase answerKey = "Answer key";
 
-/// The Share dialog, by the names that web/element/share-dialog.ts uses.
-inline constexpr auto dialog = std::to_array<std::pair<const char*, Phrase>>({
+struct NamedPhrase {
+  const char* name;
+  Phrase phrase;
+};
+
+/// The Share dialog, by the names that web/share/share-dialog.ts uses.
+inline constexpr auto dialog = std::to_array<NamedPhrase>({
     {"title", "Share this lesson"},
     {"close", "Close"},
     {"open", "Open a file"},
     {"present", present},
+    {"tongue", otherTongue},
     {"link", "Link"},
     {"iframe", "Iframe snippet"},
     {"element", "Element snippet"},
@@ -64,5 +65,10 @@ inline constexpr auto dialog = std::to_array<std::pair<const char*, Phrase>>({
      "The browser would not make the PNG. A Content Security Policy must allow img-src data:. The "
      "SVG needs nothing."},
 });
+
+/// An unknown name does not compile.
+consteval Phrase inDialog(std::string_view name) {
+  return std::ranges::find(dialog, name, &NamedPhrase::name)->phrase;
+}
 
 }  // namespace coinline::words

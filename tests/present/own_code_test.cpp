@@ -1,8 +1,9 @@
 // How the listings read. tests/listings compiles and runs them.
+#include "own_code.h"
+
 #include <gtest/gtest.h>
 
 #include "lessons.h"
-#include "own_code.h"
 #include "recurrence_support.h"
 
 namespace coinline {

@@ -25,6 +25,8 @@ inline constexpr Phrase costInWords =
     "once.";
 inline constexpr Phrase workInWords =
     "On {0} coins, the most calls or cells that each method needs:";
+inline constexpr Phrase workOfMethod = "{0}, {1};";
+inline constexpr Phrase workOfLastMethod = "{0}, {1}.";
 inline constexpr Phrase growth = "Calls or cells against n, both logarithmic";
 inline constexpr Phrase overAMillion = "over a million";
 

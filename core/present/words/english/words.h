@@ -1,13 +1,18 @@
-// What a person reads is all in this folder, and what every method shares is here.
+// The English catalogue is this folder, and what every method shares is here.
 // {0}, {1} and so on are filled in by `say`.
 #pragma once
 
 #include <array>
-#include <string_view>
+
+#include "phrase.h"
 
 namespace coinline::words {
 
-using Phrase = std::string_view;
+// Punctuation.
+inline constexpr Phrase fullStop = ".";
+inline constexpr Phrase namedSentence = "{0}: {1}.";
+inline constexpr Phrase listed = "{0}, {1}";
+inline constexpr Phrase both = "{0} and {1}";
 
 // Controls.
 inline constexpr Phrase product = "Coin Line";
@@ -16,8 +21,10 @@ inline constexpr Phrase rowHint = "Type or paste a row, such as 3, 9, 1, 2";
 inline constexpr Phrase readAsList = "Read {0} as a coin";
 inline constexpr Phrase readAsJudge = "Read {0} as the count";
 inline constexpr Phrase examples = "Examples";
-inline constexpr Phrase exampleChoice = "[{0}] {1}";
 inline constexpr Phrase random = "Random";
+inline constexpr auto modes = std::to_array<Phrase>({"Watch", "Predict", "mode|Play", "Build"});
+inline constexpr Phrase modeLabel = "{0} mode";
+inline constexpr Phrase otherTongue = "中文";
 inline constexpr Phrase method = "Method";
 inline constexpr Phrase order = "Order";
 inline constexpr Phrase byDiagonals = "By diagonals";
@@ -25,6 +32,7 @@ inline constexpr Phrase byRows = "By rows";
 inline constexpr Phrase switchTo = "Show it with {0}";
 inline constexpr Phrase picture =
     "{0}, as a picture. Hold Shift and press the arrow keys to look at its parts.";
+inline constexpr Phrase plainPicture = "The coins, as a picture.";
 inline constexpr Phrase zoomOut = "Zoom out";
 inline constexpr Phrase zoomIn = "Zoom in";
 inline constexpr Phrase fit = "Fit";
@@ -47,7 +55,6 @@ inline constexpr Phrase nextBranch = "Next branch";
 inline constexpr Phrase branchMark = "branch {0}";
 inline constexpr Phrase resultMark = "result";
 inline constexpr Phrase speed = "Speed";
-inline constexpr Phrase times = "{0}×";
 
 // Pictures.
 inline constexpr Phrase leftBadge = "L";
@@ -204,10 +211,8 @@ inline constexpr Phrase takesSeed = "a whole number from 0 to 4294967295";
 inline constexpr Phrase takesStep = "a whole number from 0, or end";
 inline constexpr Phrase takesSpeed = "a number from 0.1 to 16 with at most two decimals";
 inline constexpr Phrase takesSwitch = "true or false";
-inline constexpr Phrase takesTheme = "auto, light or dark";
 inline constexpr Phrase takesFormat = "svg, tikz, csv, md, worksheet or html";
 inline constexpr Phrase takesPanels = "a list of {0}";
-inline constexpr Phrase takesMode = "watch";
 inline constexpr Phrase takesOneOf = "{0} or {1}";
 inline constexpr Phrase takesInput = "list or judge";
 

@@ -1,0 +1,100 @@
+#include "match.h"
+
+#include <utility>
+
+#include "move_reader.h"
+
+namespace coinline {
+namespace {
+
+constexpr double secondsOfMotion = 0.45;
+
+bool computerHasMove(const Match& match, std::size_t movesBefore) {
+  return match.opponent != Opponent::Human && seatOfMove(movesBefore) != match.seat;
+}
+
+bool goesOn(const Lesson& lesson) { return isInGame(lesson) && restOf(lesson).length() > 0; }
+
+/// Playing, here, is the computer's moment of thought.
+void showPosition(Lesson& lesson, std::string moves, bool computerAnswers) {
+  Match& match = lesson.match;
+  match.text = match.moves = std::move(moves);
+  match.problem.reset();
+  if (lesson.mode != Mode::Play) return;
+  lesson.inspected.reset();
+  lesson.playback.elapsed = lesson.playback.motionSeconds = 0;
+  lesson.playback.playing = computerAnswers && isComputersTurn(lesson);
+}
+
+void makeMove(Lesson& lesson, char letter) {
+  Match& match = lesson.match;
+  match.undone = match.undone.starts_with(letter) ? match.undone.substr(1) : "";
+  showPosition(lesson, match.moves + letter, true);
+  lesson.playback.motionSeconds = secondsOfMotion;
+}
+
+Side computersChoice(const Lesson& lesson) {
+  const Trace& trace = *lesson.trace;
+  if (lesson.match.opponent == Opponent::Greedy) return largerEnd(trace.coins(), restOf(lesson));
+  return candidatesAt(trace.coins(), trace.rightValues(), restOf(lesson)).bestSide();
+}
+
+}  // namespace
+
+bool isInGame(const Lesson& lesson) { return lesson.mode == Mode::Play && lesson.trace->canStep(); }
+
+Interval restOf(const Lesson& lesson) {
+  return restAfter(lesson.match.moves, lesson.trace->count());
+}
+
+Seat seatOfMove(std::size_t movesBefore) {
+  return movesBefore % 2 == 0 ? Seat::First : Seat::Second;
+}
+
+bool isPersonsTurn(const Lesson& lesson) {
+  return goesOn(lesson) && !computerHasMove(lesson.match, lesson.match.moves.size());
+}
+
+bool isComputersTurn(const Lesson& lesson) { return goesOn(lesson) && !isPersonsTurn(lesson); }
+
+bool canTakeBack(const Lesson& lesson) {
+  return lesson.match.moves.size() > (computerHasMove(lesson.match, 0) ? 1U : 0U);
+}
+
+void newGame(Lesson& lesson) {
+  lesson.match.undone.clear();
+  showPosition(lesson, "", true);
+}
+
+void loadMoves(Lesson& lesson, std::string text) {
+  if (const auto moves = readMoves(text, lesson.trace->coins().size())) {
+    lesson.match.undone.clear();
+    showPosition(lesson, lesson.trace->isRecorded() ? *moves : "", false);
+  } else {
+    lesson.match.problem = moves.problem();
+  }
+  lesson.match.text = std::move(text);
+}
+
+void takeEnd(Lesson& lesson, Side side) {
+  if (isPersonsTurn(lesson)) makeMove(lesson, letterOf(side));
+}
+
+void stepMatch(Lesson& lesson) {
+  if (!lesson.match.undone.empty()) {
+    makeMove(lesson, lesson.match.undone.front());
+  } else if (isComputersTurn(lesson)) {
+    makeMove(lesson, letterOf(computersChoice(lesson)));
+  }
+}
+
+void takeBack(Lesson& lesson) {
+  if (!canTakeBack(lesson)) return;
+  Match& match = lesson.match;
+  std::size_t kept = match.moves.size() - 1;
+  if (computerHasMove(match, kept)) --kept;
+  match.undone.insert(0, match.moves.substr(kept));
+  showPosition(lesson, match.moves.substr(0, kept), false);
+}
+
+}  // namespace coinline

@@ -1,0 +1,53 @@
+#include "move_reader.h"
+
+#include <algorithm>
+#include <array>
+
+#include "characters.h"
+
+namespace coinline {
+namespace {
+
+struct Spelling {
+  std::string_view word;
+  char letter;
+};
+
+constexpr auto spellings =
+    std::to_array<Spelling>({{"left", 'L'}, {"right", 'R'}, {"左", 'L'}, {"右", 'R'}});
+
+bool separates(char32_t code) {
+  constexpr std::u32string_view marks = U" \t\r\n,;.->→[]()'\"";
+  return code == invisible || code == noBreakSpace || marks.find(code) != std::u32string_view::npos;
+}
+
+}  // namespace
+
+Result<std::string> readMoves(std::string_view text, std::size_t coins) {
+  std::string moves;
+  for (std::string_view rest = text; !rest.empty();) {
+    auto [code, bytes] = firstFolded(rest);
+    const auto spelling = std::ranges::find_if(spellings, [&](const Spelling& each) {
+      return lowerCase(rest.substr(0, each.word.size())) == each.word;
+    });
+    if (spelling != spellings.end()) {
+      moves += spelling->letter;
+      bytes = spelling->word.size();
+    } else if (code == 'L' || code == 'l') {
+      moves += 'L';
+    } else if (code == 'R' || code == 'r') {
+      moves += 'R';
+    } else if (!separates(code)) {
+      return problemAt(Cause::NotAMove, rest.substr(0, bytes), text);
+    }
+    if (moves.size() > coins) {
+      Problem surplus = problemAt(Cause::SurplusMove, rest.substr(0, bytes), text);
+      surplus.limit = coins;
+      return surplus;
+    }
+    rest.remove_prefix(bytes);
+  }
+  return moves;
+}
+
+}  // namespace coinline

@@ -1,0 +1,151 @@
+#include "quiz.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "playback.h"
+
+namespace coinline {
+namespace {
+
+constexpr int reach = 3;
+constexpr std::size_t mostOffered = 6;
+
+bool contains(const std::vector<Interval>& cells, Interval cell) {
+  return std::ranges::find(cells, cell) != cells.end();
+}
+
+/// In one array, a cell is gone once the one above it has taken its slot.
+bool canBeRead(const Lesson& lesson, Interval cell) {
+  const Trace& trace = *lesson.trace;
+  return trace.stepOf(cell, lesson.step) &&
+         (&trace.method() != &inPlaceMethod || !trace.stepOf({cell.i - 1, cell.j}, lesson.step));
+}
+
+void miss(Quiz& quiz) {
+  // A second miss earns the hint unasked.
+  quiz.guess.showsHint |= quiz.guess.hasMissed;
+  if (!std::exchange(quiz.guess.hasMissed, true)) ++quiz.asked;
+}
+
+void advance(Lesson& lesson, Answered how) {
+  Quiz& quiz = lesson.quiz;
+  if (how != Answered::Given && !quiz.guess.hasMissed) ++quiz.asked;
+  if (how == Answered::AtOnce) ++quiz.right;
+  stepForward(lesson);
+  quiz.reached = lesson.step;
+  quiz.last = how;
+  quiz.guess = {};
+}
+
+}  // namespace
+
+bool canPredict(const Method& method) {
+  return &method == &gapMethod || &method == &inPlaceMethod || &method == &totalMethod;
+}
+
+bool isAtFrontier(const Lesson& lesson) {
+  return lesson.mode == Mode::Predict && lesson.step == lesson.quiz.reached && !lesson.atEnd();
+}
+
+std::optional<Event> questionIn(const Lesson& lesson) {
+  if (!isAtFrontier(lesson)) return std::nullopt;
+  const auto next = lesson.trace->eventAt(lesson.step + 1);
+  return next && next->candidates ? next : std::nullopt;
+}
+
+int questionCount(const Trace& trace) {
+  return trace.canStep() ? trace.count() * (trace.count() - 1) / 2 : 0;
+}
+
+bool hasFinishedQuiz(const Lesson& lesson) {
+  return lesson.mode == Mode::Predict && lesson.quiz.asked > 0 &&
+         lesson.quiz.reached >= lesson.trace->lastStep() - 1;
+}
+
+std::vector<Interval> cellsReadBy(const Event& event) {
+  std::vector<Interval> cells;
+  for (const auto& read : event.reads) {
+    if (read) cells.push_back(read->cell);
+  }
+  return cells;
+}
+
+bool isPicking(const Lesson& lesson) {
+  const auto question = questionIn(lesson);
+  return question && question->deed == Deed::Choice && !lesson.quiz.guess.hasFoundReads;
+}
+
+std::vector<Interval> cellsOffered(const Lesson& lesson) {
+  const auto question = questionIn(lesson);
+  if (!question) return {};
+  const Interval asked = question->cell;
+  std::vector<Interval> cells;
+  for (int distance = 1; distance <= 2 * reach; ++distance) {
+    for (int down = -distance; down <= distance; ++down) {
+      const int across = distance - std::abs(down);
+      for (const int j : {asked.j - across, asked.j + across}) {
+        const Interval cell{asked.i + down, j};
+        if (canBeRead(lesson, cell) && !contains(cells, cell)) cells.push_back(cell);
+      }
+    }
+  }
+  // The right ones stay in any case. Then the order gives nothing away.
+  const std::vector<Interval> right = cellsReadBy(*question);
+  std::erase_if(cells, [&](Interval cell) { return contains(right, cell); });
+  cells.resize(std::min(cells.size(), mostOffered - right.size()));
+  cells.insert(cells.end(), right.begin(), right.end());
+  std::ranges::sort(cells, {}, [](Interval cell) { return std::pair{cell.j, cell.i}; });
+  return cells;
+}
+
+void togglePick(Lesson& lesson, Interval cell) {
+  const auto question = questionIn(lesson);
+  if (!question || !isPicking(lesson) || !canBeRead(lesson, cell)) return;
+  Guess& guess = lesson.quiz.guess;
+  lesson.playback.motionSeconds = 0;
+  if (std::erase(guess.picks, cell) == 0) guess.picks.push_back(cell);
+  const std::vector<Interval> right = cellsReadBy(*question);
+  if (guess.picks.size() < right.size()) return;
+
+  guess.wrongPicks = guess.picks;
+  std::erase_if(guess.wrongPicks, [&](Interval pick) { return contains(right, pick); });
+  std::erase_if(guess.picks, [&](Interval pick) { return !contains(right, pick); });
+  guess.hasFoundReads = guess.wrongPicks.empty();
+  if (guess.hasFoundReads) {
+    guess.showsHint = false;
+  } else {
+    miss(lesson.quiz);
+  }
+}
+
+void checkAnswer(Lesson& lesson) {
+  const auto question = questionIn(lesson);
+  if (!question || isPicking(lesson)) return;
+  Guess& guess = lesson.quiz.guess;
+  const auto typed = readRow(guess.answer, Input::List);
+  guess.wrongValue.reset();
+  guess.isUnreadable = !typed || typed->coins.size() != 1;
+  if (guess.isUnreadable) return;
+  if (typed->coins.front() == question->value) {
+    advance(lesson, guess.hasMissed ? Answered::AfterAMiss : Answered::AtOnce);
+  } else {
+    guess.wrongValue = typed->coins.front();
+    miss(lesson.quiz);
+  }
+}
+
+void stepQuiz(Lesson& lesson) {
+  if (lesson.step < lesson.quiz.reached) {
+    stepForward(lesson);
+  } else if (!lesson.atEnd()) {
+    advance(lesson, questionIn(lesson) ? Answered::Shown : Answered::Given);
+  }
+}
+
+void skipGivenCells(Lesson& lesson) {
+  while (!lesson.atEnd() && !questionIn(lesson)) stepQuiz(lesson);
+}
+
+}  // namespace coinline

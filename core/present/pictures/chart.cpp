@@ -1,0 +1,115 @@
+#include "chart.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+namespace coinline {
+namespace {
+
+constexpr float smallestSquare = 2.5F;
+constexpr float mostSquares = 16'000;
+constexpr int spareSquares = 6;
+constexpr std::size_t effortPerFrame = 100'000;
+
+/// Powers of two, so that panning and zooming keep to the same cells.
+int strideFor(const Grid& grid) {
+  const auto rows = grid.visibleRows();
+  const auto columns = grid.visibleColumns();
+  const float cells =
+      static_cast<float>(rows.end - rows.first) * static_cast<float>(columns.end - columns.first);
+  const float least = std::max(smallestSquare / std::min(grid.pitch().x, grid.pitch().y),
+                               std::sqrt(cells / mostSquares));
+  return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::ceil(least))));
+}
+
+Lattice latticeFor(const Grid& grid, int count, int spare) {
+  const int stride = strideFor(grid);
+  const auto squares = [&](Grid::Range cells) {
+    const int first = std::max(0, cells.first / stride - spare);
+    const int last = std::min((cells.end - 1) / stride + spare, (count - 1) / stride);
+    return std::pair{first, std::max(1, last + 1 - first)};
+  };
+  const auto [top, rows] = squares(grid.visibleRows());
+  const auto [left, columns] = squares(grid.visibleColumns());
+  const Interval first = sampleOf({top * stride, left * stride}, stride, count);
+  return {first.i, first.j, stride, rows, columns};
+}
+
+bool covers(const Lattice& whole, const Lattice& part) {
+  const int down = (part.firstRow - whole.firstRow) / whole.stride;
+  const int across = (part.firstColumn - whole.firstColumn) / whole.stride;
+  return whole.stride == part.stride && down >= 0 && across >= 0 &&
+         down + part.rows <= whole.rows && across + part.columns <= whole.columns;
+}
+
+/// The row and the column of the square that holds the cell.
+std::pair<int, int> squareOf(const Lattice& lattice, Interval cell) {
+  const int stride = lattice.stride;
+  return {cell.i / stride - lattice.firstRow / stride,
+          cell.j / stride - lattice.firstColumn / stride};
+}
+
+/// Up to two significant digits.
+Coin rounded(Coin size) {
+  Coin unit = 1;
+  while (size / unit >= 100) unit *= 10;
+  return (size + unit - 1) / unit * unit;
+}
+
+/// Makes the scale take in every sample.
+Chart::Scale widened(Chart::Scale scale, const Survey& survey) {
+  for (int row = 0; row < survey.lattice().rows; ++row) {
+    for (int column = 0; column < survey.lattice().columns; ++column) {
+      const Coin sample = survey.at(row, column).value_or(0);
+      scale.behind = std::max(scale.behind, -sample);
+      scale.ahead = std::max(scale.ahead, sample);
+    }
+  }
+  return {rounded(scale.behind), rounded(scale.ahead)};
+}
+
+}  // namespace
+
+Interval sampleOf(Interval corner, int stride, int count) {
+  return {corner.i, corner.j + (stride > 1 && count % 2 == 0 ? 1 : 0)};
+}
+
+void Chart::aim(const std::shared_ptr<const GapIndex>& index, const Grid& grid) {
+  const auto count = static_cast<int>(index->coins().size());
+  if (survey_ && covers(survey_->lattice(), latticeFor(grid, count, 0))) return;
+  if (survey_ && survey_->isDone()) earlier_ = std::move(survey_);
+  survey_.emplace(index, latticeFor(grid, count, spareSquares));
+}
+
+void Chart::refine() {
+  if (!survey_ || survey_->isDone()) return;
+  survey_->advance(effortPerFrame);
+  // Until all is known, a scale that came and went would make the colours flicker.
+  scale_ = widened(survey_->isDone() ? Scale{} : scale_, *survey_);
+}
+
+std::optional<Coin> Chart::exactly(Interval cell) const {
+  if (!survey_ || stride() > 1) return std::nullopt;
+  const auto [row, column] = squareOf(survey_->lattice(), cell);
+  return survey_->at(row, column);
+}
+
+std::optional<Coin> Chart::near(Interval cell) const {
+  if (!survey_) return std::nullopt;
+  const auto [row, column] = squareOf(survey_->lattice(), cell);
+  if (const auto sample = survey_->at(row, column)) return sample;
+  if (earlier_) {
+    const auto [earlierRow, earlierColumn] = squareOf(earlier_->lattice(), cell);
+    if (const auto sample = earlier_->at(earlierRow, earlierColumn)) return sample;
+  }
+  // Rows arrive coarse to fine, so clearing low bits leads to one that has.
+  for (int above = row; above > 0;) {
+    above &= above - 1;
+    if (const auto sample = survey_->at(above, column)) return sample;
+  }
+  return std::nullopt;
+}
+
+}  // namespace coinline

@@ -1,0 +1,90 @@
+#include "map_key.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gap_words.h"
+#include "map_words.h"
+#include "say.h"
+
+namespace coinline {
+namespace {
+
+constexpr float scaleLine = 22;
+constexpr int longestStride = 131'072;
+
+Type typeFor(float width) { return {Face::Sans, width < 480 ? 11.5F : 13.0F, Ink::Muted}; }
+
+std::string closeUpWords() { return joinSentences({words::gapMeaning, words::noStoredTable}); }
+
+/// Each side of 0 has its own scale, and a side with no samples is left out.
+void addScale(Sheet& sheet, float middle, Chart::Scale scale, float room) {
+  const Type type = typeFor(sheet.width());
+  const Type number{Face::Mono, 11, Ink::Text};
+  const std::string least = std::to_string(-scale.behind);
+  const std::string most = std::to_string(scale.ahead);
+  float x = 0;
+  const auto write = [&](const std::string& text, Type with) {
+    sheet.add(Label{{x, middle}, text, with, Align::Start});
+    x += sheet.widthOf(text, with) + 6;
+  };
+  const float numbers = sheet.widthOf(least + most + "0", number) + 24;
+  if (sheet.widthOf(words::leadKey, type) + numbers + 72 <= room) write(say(words::leadKey), type);
+  const float sides = scale.behind > 0 && scale.ahead > 0 ? 2 : 1;
+  const float each =
+      std::clamp(std::floor((room - x - numbers) / sides / (heatLevels + 1)), 1.0F, 6.0F);
+  const auto ramp = [&](int from, int to) {
+    for (int level = from; level <= to; ++level, x += each)
+      sheet.add(Box{.rect = {x, middle - 5, each, 10}, .fill = heatInk(level)});
+    x += 6;
+  };
+  if (scale.behind > 0) {
+    write(least, number);
+    ramp(-heatLevels, 0);
+  }
+  write("0", number);
+  if (scale.behind > 0 && scale.ahead == 0) return;
+  ramp(0, scale.ahead > 0 ? heatLevels : 0);
+  if (scale.ahead > 0) write(most, number);
+}
+
+}  // namespace
+
+float mapKeyHeight(const Fonts& fonts, float width) {
+  float tallest = 0;
+  for (const std::string& text :
+       {say(words::evenSamples, grouped(longestStride)), say(words::allSamples), closeUpWords()}) {
+    Sheet sheet(fonts, width);
+    sheet.paragraph(text, typeFor(width));
+    tallest = std::max(tallest, sheet.height());
+  }
+  return scaleLine + tallest;
+}
+
+Sheet mapKey(const Fonts& fonts, const Viewer& viewer, float width) {
+  const Chart& chart = viewer.chart();
+  const Type type = typeFor(width);
+  Sheet sheet(fonts, width);
+  const float middle = sheet.line(scaleLine);
+  const float progressWidth = sheet.widthOf(say(words::refining, 99), type) + 8;
+  if (!chart.isDone()) {
+    sheet.add(Label{{width, middle},
+                    say(words::refining, static_cast<int>(100 * chart.progress())),
+                    type,
+                    Align::End});
+    sheet.add(Box{.rect = {0, -2, width * chart.progress(), 2}, .fill = Ink::Strong});
+  }
+  if (viewer.isCloseUp()) {
+    sheet.add(Label{{0, middle}, "dp[i][j]", {Face::MonoBold, 14}, Align::Start});
+    sheet.paragraph(closeUpWords(), type);
+    return sheet;
+  }
+  addScale(sheet, middle, chart.scale(), width - progressWidth);
+  const Phrase samples =
+      viewer.lesson().trace->count() % 2 == 0 ? words::evenSamples : words::oddSamples;
+  sheet.paragraph(say(chart.stride() == 1 ? words::allSamples : samples, grouped(chart.stride())),
+                  type);
+  return sheet;
+}
+
+}  // namespace coinline
