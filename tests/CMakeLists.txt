@@ -10,6 +10,7 @@ include(GoogleTest)
 function(add_suite name layer)
   add_executable(${name} ${ARGN})
   target_include_directories(${name} PRIVATE support)
+  target_compile_definitions(${name} PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE ${layer} coin_line_warnings GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
@@ -27,5 +28,4 @@ target_link_libraries(print_listings PRIVATE coin_line_present coin_line_warning
 
 if(COIN_LINE_SCREEN)
   add_suite(screen_tests coin_line_ui ui/screen_test.cpp)
-  target_compile_definitions(screen_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 endif()

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "cost_words.h"
-#include "listing.h"
+#include "export_words.h"
 #include "messages.h"
 #include "options.h"
 #include "playback.h"
@@ -95,11 +95,12 @@ val stateValue(const Lesson& lesson) {
 }
 
 val narrationValue(const Lesson& lesson) {
+  const Speaking speaking(lesson.tongue());
   return object({{"reading", readingOf(lesson)},
                  {"error", noteErrorIn(lesson)},
                  {"textIsBad", lesson.textProblem.has_value()},
                  {"story", storyInFocus(lesson)},
-                 {"tongue", tongueNames[static_cast<std::size_t>(lesson.tongue())]},
+                 {"languageTag", say(words::languageTag)},
                  {"score", hasFinishedQuiz(lesson) ? scoreValue(lesson) : val::null()},
                  {"step", lesson.step},
                  {"presenting", lesson.presenting},

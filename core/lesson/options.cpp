@@ -49,7 +49,9 @@ void applyStep(Lesson& lesson) {
   const Step last = lesson.trace->lastStep();
   std::erase_if(lesson.optionProblems,
                 [](const Problem& old) { return old.cause == Cause::StepPastEnd; });
-  if (wanted > last && wanted != exactLimit && lesson.mode != Mode::Play) {
+  // A table that stops early has its own message.
+  const bool hasSteps = lesson.mode != Mode::Play && lesson.trace->isComplete();
+  if (wanted > last && wanted != exactLimit && hasSteps) {
     lesson.optionProblems.push_back({.cause = Cause::StepPastEnd,
                                      .token = std::to_string(wanted),
                                      .subject = "step",
@@ -136,8 +138,8 @@ void applySeat(Lesson& lesson) {
 }
 
 void applyPeeking(Lesson& lesson) {
-  lesson = update(std::move(lesson),
-                  action::SetPeeking{current(lesson, "peek", readSwitch).value_or(false)});
+  const bool peeks = current(lesson, "peek", readSwitch).value_or(false);
+  lesson = update(std::move(lesson), action::SetPeeking{peeks});
 }
 
 void applyTongue(Lesson& lesson) { lesson.chosenTongue = current(lesson, "lang", readTongue); }

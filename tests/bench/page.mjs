@@ -1,54 +1,70 @@
-// Weighs the bundles, and times the page in Chromium.
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+// Times the first frame and the building of a frame in Chromium, beside an empty WebGL page.
 import { launchChromium } from '../../tools/toolchain/chromium.mjs';
-import { fileAddress } from '../support/browser.mjs';
+import { button, fileAddress } from '../support/browser.mjs';
+import { printTable, verdict } from './measure.mjs';
+import { timeFrames } from './probes.mjs';
 
-for (const name of ['coin-line.html', 'solver.mjs']) {
-  const bytes = gzipSync(readFileSync(new URL(`../../dist/${name}`, import.meta.url))).length;
-  console.log(`dist/${name}, gzipped: ${(bytes / 1000).toFixed(0)} KB`);
-}
-
-/** A frame is built once the renderer makes its first WebGL query. Software WebGL's own time is left out. */
-function timeFrames() {
-  window.buildTimes = [];
-  let start;
-  const request = window.requestAnimationFrame;
-  window.requestAnimationFrame = (draw) =>
-    request((time) => {
-      start = performance.now();
-      draw(time);
-    });
-  const { getParameter } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.getParameter = function (name) {
-    if (start !== undefined) window.buildTimes.push(performance.now() - start);
-    start = undefined;
-    return getParameter.call(this, name);
-  };
-  const { drawImage } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.drawImage = function (...args) {
-    drawImage.apply(this, args);
-    window.firstFrame ??= performance.now();
-  };
-}
-
+const emptyAddress = new URL('empty.html', import.meta.url).href;
 const browser = await launchChromium();
-for (const [count, step] of [
-  [6, 7],
-  [200, 15_000],
-]) {
+
+const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
+
+async function visit(address, measure) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(timeFrames);
-  await page.goto(`${fileAddress}?random=${count}&step=${step}&autoplay`);
-  await page.waitForFunction(() => window.buildTimes.length > 110, null, { polling: 200 });
-  const { times, first } = await page.evaluate(() => ({
-    times: window.buildTimes.slice(10, 110),
-    first: window.firstFrame,
-  }));
-  times.sort((a, b) => a - b);
-  console.log(
-    `${count} coins: first frame at ${first.toFixed(0)} ms; building one takes ${times[50].toFixed(1)} ms (median), ${times[95].toFixed(1)} ms (95th percentile)`,
-  );
+  await page.goto(address);
+  await page.waitForFunction(() => window.firstFrame, null, { polling: 100 });
+  const figure = await measure(page);
   await page.close();
+  return figure;
 }
+
+const firstFrames = { [emptyAddress]: [], [fileAddress]: [] };
+for (let round = 0; round < 9; round++) {
+  for (const [address, times] of Object.entries(firstFrames))
+    times.push(await visit(address, (page) => page.evaluate(() => window.firstFrame)));
+}
+const [empty, lesson] = Object.values(firstFrames).map((times) => percentile(times, 0.5));
+printTable([
+  ['First frame, median of 9', 'ms', 'At most', ''],
+  ['An empty WebGL page', empty.toFixed(0), '', ''],
+  ['The default lesson', lesson.toFixed(0), '500', verdict(lesson <= 500)],
+]);
+
+async function zoomIn(page) {
+  for (let press = 0; press < 2; press++) await button(page, 'Zoom in').click();
+}
+
+async function goClose(page) {
+  await page.getByRole('textbox', { name: 'Go to i, j' }).fill('200000, 700000');
+  await button(page, 'Go').click();
+  await button(page, 'Play').click();
+}
+
+const million = `${fileAddress}?random=1000000&step=400000000000&autoplay&speed=0.25`;
+const scenes = [
+  ['An empty WebGL page', emptyAddress],
+  ['6 coins', `${fileAddress}?random=6&step=7&autoplay`],
+  ['200 coins', `${fileAddress}?random=200&step=15000&autoplay&speed=0.5`],
+  ['1,000,000 coins, whole', million],
+  ['1,000,000 coins, zoomed 30 times', million, zoomIn],
+  ['1,000,000 coins, at the numbers', million, goClose],
+];
+const rows = [['Building a frame while playing, ms', 'Median', '95th', 'At most', '']];
+for (const [name, address, prepare] of scenes) {
+  const times = await visit(address, async (page) => {
+    await prepare?.(page);
+    const skipped = await page.evaluate(() => window.buildTimes.length + 10);
+    await page.waitForFunction((from) => window.buildTimes.length > from + 200, skipped, {
+      polling: 500,
+      timeout: 120_000,
+    });
+    return page.evaluate((from) => window.buildTimes.slice(from, from + 200), skipped);
+  });
+  const high = percentile(times, 0.95);
+  const target = address === emptyAddress ? ['', ''] : ['4', verdict(high <= 4)];
+  rows.push([name, percentile(times, 0.5).toFixed(1), high.toFixed(1), ...target]);
+}
+printTable(rows);
 await browser.close();

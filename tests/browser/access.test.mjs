@@ -17,7 +17,13 @@ const scenes = {
   'present mode': ['?present&step=5', {}],
   'the Share dialog': ['?step=5', {}, 'Share'],
   'a large table': ['?random=200&step=9000', {}],
-  'a row too long to step': ['?random=1000', {}],
+  'a row too long to step': ['?random=1000&method=linear', {}],
+  'a map': ['?random=1000&step=9000', {}],
+  'picking cells': ['?mode=predict&step=3', {}],
+  'typing a value': ['?mode=predict&method=total&step=3', { colorScheme: 'dark' }],
+  'a game with a bad move': ['?mode=play&moves=LX', {}],
+  'a faulty recurrence': ['?mode=build&recurrence=a[i', {}],
+  Chinese: ['?lang=zh&step=5', {}],
 };
 
 for (const [name, [query, options, click]] of Object.entries(scenes)) {
@@ -41,6 +47,11 @@ test('Tab reaches every control in order, each with a visible ring', async () =>
     'Examples',
     'Random',
     'Open',
+    'Watch mode',
+    'Predict mode',
+    'Play mode',
+    'Build mode',
+    '中文',
     'Share',
     'Present',
     'Gap table',

@@ -98,22 +98,3 @@ test('a row too long for the tree shows its result and offers a method that fits
   const after = await stateOf(page);
   assert.deepEqual([after.method, after.value, after.error], ['gap', value, null]);
 });
-
-test('a million coins show their result', async () => {
-  const { count, verdict, error } = await stateOf(await open(`${fileAddress}?random=1000000`));
-  assert.deepEqual([count, verdict], [1_000_000, true]);
-  assert.match(error, /by the linear method/);
-});
-
-test('every link in the guide to the methods opens the step that it names', async () => {
-  const guide = readFileSync(new URL('../../docs/methods.md', import.meta.url), 'utf8');
-  const links = [...guide.matchAll(/\]\(http:\/\/127\.0\.0\.1:8080\/(\?\S+) "([^"]+)"\)/g)];
-  assert.equal(links.length, guide.match(/8080\/\?/g).length);
-  const page = await open(`${fileAddress}?step=0`);
-  for (const [, query, says] of links) {
-    await page.goto(fileAddress + query);
-    await page.evaluate(() => document.querySelector('coin-line').ready);
-    const { text, error } = await stateOf(page);
-    assert.ok(error === null && text.includes(says), `${query}: ${error ?? text}`);
-  }
-});

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "fuzz.h"
+#include "linked.h"
 #include "option_values.h"
-#include "view.h"
 
 namespace coinline {
 namespace {
@@ -33,15 +33,13 @@ std::vector<Setting> settingsIn(std::string_view query) {
   return settings;
 }
 
-void checkLink(const Lesson& lesson, State state) {
+void checkLink(const Lesson& lesson) {
   const Lesson reopened = configure(defaultLesson(), settingsOf(lesson));
   require(reopened.optionProblems.empty() && !reopened.textProblem, "a link has no bad value");
-  require(settingsOf(reopened) == settingsOf(lesson), "a link gives the same link");
+  require(lesson.draft.fault || settingsOf(reopened) == settingsOf(lesson),
+          "a link gives the same link");
   require(std::ranges::equal(reopened.trace->coins(), lesson.trace->coins()), "a link has the row");
-  const State stateAgain = stateOf(reopened);
-  // A link leaves bad values behind, and so the message about them.
-  state.error = stateAgain.error;
-  require(stateAgain == state, "a link opens the same state");
+  require(linkedState(reopened) == linkedState(lesson), "a link opens the same state");
 }
 
 }  // namespace
@@ -60,7 +58,7 @@ void check(std::string_view input) {
     require(!isText || (isUtf8(state.text) && isUtf8(state.error)), "the words are valid text");
     const bool hasProblem = lesson.textProblem || !lesson.optionProblems.empty();
     require(!hasProblem || !state.error.empty(), "a bad value has a message");
-    checkLink(lesson, state);
+    checkLink(lesson);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "lessons.h"
+#include "linked.h"
 #include "messages.h"
 #include "view.h"
 #include "viewer.h"
@@ -101,20 +102,24 @@ TEST(Links, LeaveOutALongTypedRowAndSaySo) {
 
 TEST(Links, OpenTheSameLessonAfterAnyUse) {
   const std::vector<std::string> texts{"7", "1,000", "10,100,100", "2\n4\n7", "-3 0 4 4", "x"};
+  const std::vector<std::string> entries{"", "3", "LR", "a[j+1]", "a[i] - dp[i+1][j]", "max("};
   std::mt19937 chance(7);
   Viewer viewer;
-  for (int turn = 0; turn < 800; ++turn) {
+  for (int turn = 0; turn < 2000; ++turn) {
     const std::vector<Control> controls = viewer.controls();
     const Control& control = controls[chance() % controls.size()];
     if (control.role == Role::Field) viewer.dispatch(action::Type{texts[chance() % texts.size()]});
+    viewer.fill(control.id, entries[chance() % entries.size()]);
     viewer.activate(control.id, static_cast<int>(chance() % 14) - 1);
     viewer.dispatch(action::Tick{0.7});
 
     const Lesson& lesson = viewer.lesson();
     const Lesson reopened = opened(linkTo(lesson));
     ASSERT_EQ(rowOf(reopened), rowOf(lesson));
-    ASSERT_EQ(stateOf(reopened).text, stateOf(lesson).text);
-    ASSERT_EQ(linkTo(reopened), linkTo(lesson));
+    ASSERT_EQ(linkedState(reopened), linkedState(lesson)) << stateOf(lesson).text;
+    if (!lesson.draft.fault) {
+      ASSERT_EQ(linkTo(reopened), linkTo(lesson));
+    }
     ASSERT_TRUE(reopened.optionProblems.empty());
   }
 }

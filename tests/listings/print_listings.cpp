@@ -6,10 +6,10 @@
 #include <filesystem>
 #include <fstream>
 
-#include "../game/recurrence_support.h"
 #include "lessons.h"
 #include "listing.h"
 #include "own_code.h"
+#include "recurrence_support.h"
 #include "rows.h"
 
 namespace coinline {

@@ -10,6 +10,7 @@
 #include "messages.h"
 #include "palette.h"
 #include "say.h"
+#include "sentences.h"
 #include "story.h"
 
 namespace coinline {
@@ -59,7 +60,8 @@ TEST(Story, EndsWithTheTotalsTheJudgesAndTheGame) {
 }
 
 TEST(Story, ARowTooLongToStepStillShowsItsResult) {
-  const State state = stateOf(opened({{"coins", joinCoins(Row(201, 3), ",")}}));
+  const State state =
+      stateOf(opened({{"coins", joinCoins(Row(201, 3), ",")}, {"method", "in-place"}}));
   EXPECT_EQ(state.steps, 0);
   EXPECT_EQ(state.value, 3);
   EXPECT_TRUE(contains(state.error, "at most 200 coins"));

@@ -53,7 +53,10 @@ export function useBrowser() {
     if (prepare) await page.addInitScript(prepare);
     await page.goto(address);
     if (isHost) return page;
-    await page.getByRole('button', { name: 'Next step' }).first().waitFor();
+    await page
+      .getByRole('button', { name: /^(Next step|Next move|下一步)$/ })
+      .first()
+      .waitFor();
     await painted(page);
     return page;
   };

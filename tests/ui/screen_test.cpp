@@ -4,24 +4,17 @@
 #include <gtest/gtest.h>
 #include <imgui.h>
 
-#include <filesystem>
-#include <fstream>
 #include <set>
-#include <sstream>
 
 #include "characters.h"
 #include "layout.h"
 #include "lessons.h"
+#include "sources.h"
 #include "table_geometry.h"
+#include "view.h"
 
 namespace coinline {
 namespace {
-
-std::string contentsOf(const std::filesystem::path& path) {
-  std::stringstream contents;
-  contents << std::ifstream(std::filesystem::path(PROJECT_ROOT) / path, std::ios::binary).rdbuf();
-  return contents.str();
-}
 
 class ScreenTest : public testing::Test {
  protected:
@@ -48,8 +41,10 @@ class ScreenTest : public testing::Test {
 
   Point centreOf(Interval cell) const { return TableGeometry(viewer.shot()).cell(cell).centre(); }
 
-  FontFiles files{contentsOf("build/fonts/sans.ttf"), contentsOf("build/fonts/sans-bold.ttf"),
-                  contentsOf("build/fonts/mono.ttf"), contentsOf("build/fonts/mono-bold.ttf")};
+  FontFiles files{
+      contentsOfFile("build/fonts/sans.ttf"), contentsOfFile("build/fonts/sans-bold.ttf"),
+      contentsOfFile("build/fonts/mono.ttf"), contentsOfFile("build/fonts/mono-bold.ttf"),
+      contentsOfFile("build/fonts/chinese.ttf")};
   Screen screen{files};
   Viewer viewer;
   Surface surface{.noteHeight = 36};
@@ -105,7 +100,8 @@ TEST_F(ScreenTest, EveryRunAndPanelHasItsControlsInReach) {
       }
       for (const Control& control : viewer.controls()) {
         const bool hasStandIn = control.id.starts_with("method") || control.id == "show-step" ||
-                                (width < 480 && (control.id == "open" || control.id == "present"));
+                                (width < 480 && (control.id == "open" || control.id == "present" ||
+                                                 control.id == "tongue"));
         EXPECT_TRUE(placed.contains(control.id) || hasStandIn) << control.id << " at " << width;
       }
       EXPECT_NE(placed.contains("method"), placed.contains("method-gap"));
@@ -174,19 +170,77 @@ void expectInside(const Sheet& sheet) {
   }
 }
 
+void expectTextsInside(const Fonts& fonts, Lesson lesson) {
+  for (const Tongue tongue : {Tongue::English, Tongue::Chinese}) {
+    lesson.chosenTongue = tongue;
+    for (const float width : {320.0F, 768.0F, 820.0F, 1920.0F}) {
+      const Texts texts = setTexts(fonts, lesson, measuresFor({.width = width}));
+      for (const Sheet* sheet :
+           {&texts.step, &texts.variables, &texts.editor, &texts.banner, &texts.footer})
+        expectInside(*sheet);
+    }
+  }
+}
+
+const std::vector<std::vector<Setting>> modeScenes{
+    {{"mode", "predict"}},
+    {{"mode", "predict"}, {"step", "16"}},
+    {{"mode", "predict"}, {"step", "6"}, {"method", "total"}},
+    {{"mode", "play"}, {"moves", "LRX"}, {"peek", ""}},
+    {{"mode", "play"}, {"moves", "RRRRLR"}, {"opponent", "human"}},
+    {{"mode", "build"}, {"recurrence", "a[i]" + std::string(200, ')')}},
+    {{"mode", "build"}, {"recurrence", "max(a[i]+dp[i+1][j],a[j]+dp[i][j-1])"}, {"step", "17"}},
+    {{"random", "1000"}, {"step", "70000"}},
+};
+
+TEST_F(ScreenTest, EveryModeHasItsControlsInReachInBothLanguages) {
+  for (const auto& scene : modeScenes) {
+    for (const auto& [width, height] : sizes) {
+      SCOPED_TRACE(nameOf(scene));
+      viewer = Viewer();
+      viewer.configure({{"coins", "3,9,1,2,7,4"}, {"lang", width % 3 == 0 ? "zh" : "en"}});
+      viewer.configure(scene);
+      surface.inShortWindow = height <= 560;
+      const Frame frame = drawAt(width, height);
+      expectApart(frame, surface);
+      std::set<std::string> placed{"method", "show-step", "copy", "language", "code", "message"};
+      if (width < 480) placed.insert({"open", "present", "tongue"});
+      if (stateOf(viewer.lesson()).scores && stateOf(viewer.lesson()).step == 6)
+        placed.insert({"take-left", "take-right"});
+      for (const PlacedControl& each : frame.controls) placed.insert(each.control.id);
+      for (const Control& control : viewer.controls()) {
+        EXPECT_TRUE(placed.contains(control.id) || control.id.starts_with("method-"))
+            << control.id << " at " << width;
+      }
+    }
+    expectTextsInside(Fonts(files), viewer.lesson());
+  }
+}
+
+TEST_F(ScreenTest, ATapPicksACellOrTakesACoin) {
+  viewer.configure({{"mode", "predict"}, {"step", "3"}});
+  drawAt(320, 640);
+  for (const int j : {0, 1}) tap(centreOf({j, j}));
+  EXPECT_TRUE(viewer.lesson().quiz.guess.hasFoundReads);
+
+  viewer.configure({{"mode", "play"}, {"opponent", "human"}});
+  drawAt(320, 640);
+  for (const double column : {1.5, 2.5}) tap(viewer.grid().pointOf({column, 0.5}));
+  viewer.configure({{"peek", ""}});
+  drawAt(320, 640);
+  tap(TableGeometry(viewer.shot()).coinCentre(0));
+  EXPECT_EQ(viewer.lesson().match.moves, "RL");
+}
+
 TEST_F(ScreenTest, TextStaysInsideItsPanel) {
   drawAt(320, 568);
   const Fonts fonts(files);
   for (const auto& run : everyRun()) {
     for (const std::string row : {"3,9,1,2,7,4", "-4503599627370495 4503599627370495 1"}) {
       Lesson lesson = configure(lessonAt(row, "end"), run);
-      for (const int step : {0, 1, 4, lesson.step - 1, lesson.step}) {
+      for (const Step step : std::vector<Step>{0, 1, 4, lesson.step - 1, lesson.step}) {
         lesson.inspected = std::min(step, lesson.step);
-        for (const float width : {320.0F, 768.0F, 820.0F, 1920.0F}) {
-          const Texts texts = setTexts(fonts, lesson, measuresFor({.width = width}));
-          for (const Sheet* sheet : {&texts.step, &texts.variables, &texts.banner, &texts.footer})
-            expectInside(*sheet);
-        }
+        expectTextsInside(fonts, lesson);
       }
     }
   }
@@ -194,10 +248,8 @@ TEST_F(ScreenTest, TextStaysInsideItsPanel) {
 
 TEST_F(ScreenTest, EveryWordHasItsGlyphs) {
   const Fonts fonts(files);
-  std::string words;
-  for (const auto& file : std::filesystem::directory_iterator(PROJECT_ROOT "/core/present/words"))
-    words += contentsOf(file);
-  ASSERT_TRUE(contains(words, "×"));
+  const std::string words = contentsOfFolder("core/present/words");
+  ASSERT_TRUE(contains(words, "×") && contains(words, "硬"));
   for (std::string_view rest = words; !rest.empty();
        rest.remove_prefix(firstCharacter(rest).bytes)) {
     const auto code = static_cast<ImWchar>(firstCharacter(rest).code);

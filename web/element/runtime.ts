@@ -19,20 +19,16 @@ export function loadRuntime(): Promise<Runtime> {
   return loading;
 }
 
-let fontsAdded = false;
+const families = { Sans: [sans, sansBold], Mono: [mono, monoBold], Chinese: [chinese] };
+const added = new Set<string>();
 
-/** Only SVG needs them there, and shadow DOM cannot keep fonts to itself. */
-export function addFontsToDocument(): void {
-  if (fontsAdded) return;
-  fontsAdded = true;
-  const families = {
-    'Coin Line Sans': [sans, sansBold],
-    'Coin Line Mono': [mono, monoBold],
-    'Coin Line Chinese': [chinese],
-  };
-  for (const [family, files] of Object.entries(families)) {
-    for (const [index, bytes] of files.entries()) {
-      document.fonts.add(new FontFace(family, bytes, { weight: index === 0 ? 'normal' : 'bold' }));
+/** For SVG, and for Chinese where the system has none. Shadow DOM cannot keep fonts to itself. */
+export function addFontsToDocument(...names: (keyof typeof families)[]): void {
+  for (const name of names.filter((each) => !added.has(each))) {
+    added.add(name);
+    for (const [index, bytes] of families[name].entries()) {
+      const weight = index === 0 ? 'normal' : 'bold';
+      document.fonts.add(new FontFace(`Coin Line ${name}`, bytes, { weight }));
     }
   }
 }

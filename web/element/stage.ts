@@ -11,6 +11,7 @@ import { Mirror } from './mirror.ts';
 import { Overlay } from './overlay.ts';
 import { Pointers } from './pointer.ts';
 import { RowField } from './row-field.ts';
+import { addFontsToDocument } from './runtime.ts';
 import { release } from './shared-canvas.ts';
 import type { Score } from './state.ts';
 import { measure, watch } from './surroundings.ts';
@@ -180,7 +181,8 @@ export class Stage {
     const narrated = JSON.stringify(narration);
     if (!isCommand && narrated === this.#narrated) return;
     this.#narrated = narrated;
-    setAttribute(this.element, 'lang', narration.tongue === 'zh' ? 'zh-Hans' : narration.tongue);
+    setAttribute(this.element, 'lang', narration.languageTag);
+    if (narration.languageTag !== 'en') addFontsToDocument('Chinese');
     this.#row.showNote(narration);
     // Nobody can follow hundreds of steps a second, and the DOM could not keep up either.
     if (isCommand || !narration.racing) {

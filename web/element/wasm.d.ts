@@ -59,7 +59,7 @@ declare module 'wasm:lesson' {
     error: string;
     textIsBad: boolean;
     story: string;
-    tongue: string;
+    languageTag: string;
     /** Once a quiz is finished. */
     score: import('./state.ts').Score | null;
     step: number;

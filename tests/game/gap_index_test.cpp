@@ -1,3 +1,5 @@
+#include "gap_index.h"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -9,7 +11,6 @@
 #include <string_view>
 
 #include "gap.h"
-#include "gap_index.h"
 #include "methods.h"
 #include "rows.h"
 #include "survey.h"

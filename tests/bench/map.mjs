@@ -1,0 +1,70 @@
+// Explores a million coins of each shape in Chromium, and reports the longest wait and the memory.
+import { launchChromium } from '../../tools/toolchain/chromium.mjs';
+import { button, fileAddress, painted } from '../support/browser.mjs';
+import { printTable, randomRow, verdict } from './measure.mjs';
+import { timeFrames, watchLoad } from './probes.mjs';
+
+const count = 1_000_000;
+const random = randomRow(Int32Array, count);
+const shapes = {
+  Random: (k) => random[k],
+  Sorted: (k) => k,
+  Valley: (k) => Math.abs(2 * k - count),
+  Constant: () => 7,
+  Alternating: (k) => (k % 2 === 0 ? 1 : 1000),
+  'A hundred valleys': (k) => Math.abs(2 * (k % 10_000) - 10_001),
+};
+
+async function explore(page) {
+  const press = async (...keys) => {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await painted(page);
+    }
+  };
+  await press('End', 'ArrowUp', 'ArrowLeft', '+', '+', '+', '-', '0');
+  for (const x of [300, 500, 700]) await page.mouse.move(x, 300, { steps: 5 });
+  await page.getByRole('textbox', { name: 'Go to i, j' }).fill('200000, 700000');
+  await button(page, 'Go').click();
+  await press('ArrowRight', 'ArrowRight', 'ArrowDown');
+  await page.mouse.down();
+  await page.mouse.move(200, 500, { steps: 20 });
+  await page.mouse.up();
+  await press('0', 'Home');
+}
+
+const browser = await launchChromium();
+const rows = [['A million coins', 'Longest frame built, ms', 'Longest task, ms', '', 'MB', '']];
+for (const [name, coinAt] of Object.entries(shapes)) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(timeFrames);
+  await page.addInitScript(watchLoad);
+  await page.goto(`${fileAddress}?step=0`);
+  const buffer = Buffer.from(Array.from({ length: count }, (_, k) => coinAt(k)).join(', '));
+  await page.locator('[type=file]').setInputFiles({ name: 'row', mimeType: 'text/plain', buffer });
+  await button(page, 'Go').waitFor();
+  const read = await page.evaluate(() => [performance.now(), window.buildTimes.length]);
+  await explore(page);
+  const { frame, task, megabytes } = await page.evaluate(
+    ([time, frames]) => ({
+      frame: Math.max(...window.buildTimes.slice(frames)),
+      task: Math.max(
+        0,
+        ...window.longTasks.filter((each) => each.startTime > time).map((each) => each.duration),
+      ),
+      megabytes: (window.wasmMemory.buffer.byteLength + performance.memory.usedJSHeapSize) / 1e6,
+    }),
+    read,
+  );
+  rows.push([
+    name,
+    frame.toFixed(0),
+    task === 0 ? 'under 50' : task.toFixed(0),
+    verdict(task <= 100),
+    megabytes.toFixed(0),
+    verdict(megabytes < 256),
+  ]);
+  await page.close();
+}
+printTable(rows);
+await browser.close();

@@ -1,0 +1,142 @@
+// The lesson and the picture of a row too long to record.
+#include <gtest/gtest.h>
+
+#include "lessons.h"
+#include "messages.h"
+#include "rows.h"
+#include "table_geometry.h"
+#include "view.h"
+#include "viewer.h"
+
+namespace coinline {
+namespace {
+
+using namespace action;
+
+Viewer viewing(const std::vector<Setting>& settings) {
+  Viewer viewer;
+  viewer.configure(settings);
+  viewer.setViewport({0, 0, 760, 460});
+  return viewer;
+}
+
+void settle(Viewer& viewer) {
+  viewer.refine();
+  while (!viewer.chart().isDone()) viewer.refine();
+}
+
+void goTo(Viewer& viewer, const std::string& cell) {
+  viewer.fill("cell", cell);
+  viewer.activate("go", 0);
+  settle(viewer);
+}
+
+TEST(Map, EveryStepIsTheOneThatARecordWouldHold) {
+  std::mt19937_64 chance(3);
+  const Row row = seededRow(chance, 201, -30, 30);
+  std::vector<Event> events;
+  gapMethod.record(row, {}, {events});
+  const Trace trace(std::make_shared<const Row>(row), {});
+  ASSERT_NE(trace.map(), nullptr);
+  ASSERT_EQ(trace.lastStep(), std::ssize(events) + 1);
+  for (Step step = 1; step < trace.lastStep(); ++step) {
+    ASSERT_EQ(trace.eventAt(step), events[step - 1]);
+    ASSERT_EQ(trace.stepOf(events[step - 1].cell, step), step);
+  }
+}
+
+TEST(Map, AMillionCoinsStepSeekAndPlay) {
+  Lesson lesson = opened({{"random", "1000000"}, {"step", "500000499999"}});
+  EXPECT_EQ(stateOf(lesson).steps, 500'000'500'001);
+  EXPECT_EQ(stateOf(lesson).cell, (Interval{1, 999'999}));
+  lesson = update(lesson, Next{});
+  EXPECT_EQ(stateOf(lesson).value, solve(lesson.trace->coins())->gap());
+  EXPECT_EQ(update(update(lesson, Seek{5}), NextPass{}).step, 1'000'000);
+
+  lesson = update(update(lesson, Seek{0}), Play{});
+  int frames = 0;
+  for (; lesson.playback.playing; ++frames) lesson = update(std::move(lesson), Tick{0.1});
+  EXPECT_TRUE(lesson.atEnd());
+  EXPECT_NEAR(frames, 900, 3);
+}
+
+TEST(Map, AnyOtherRunShowsTheResultAndOffersTheMap) {
+  for (const Setting& other : std::vector<Setting>{{"method", "total"},
+                                                   {"order", "rows"},
+                                                   {"bug", "tie"},
+                                                   {"mode", "predict"},
+                                                   {"mode", "play"},
+                                                   {"mode", "build"}}) {
+    Viewer viewer = viewing({{"random", "201"}, other});
+    EXPECT_TRUE(contains(errorIn(viewer.lesson()), "at most 200 coins")) << other.name;
+    EXPECT_TRUE(stateOf(viewer.lesson()).verdict);
+    viewer.activate("switch", 0);
+    EXPECT_NE(viewer.lesson().trace->map(), nullptr);
+  }
+}
+
+TEST(Map, SamplesAreTheCellsThatTheKeyNames) {
+  for (const int count : {1500, 1501}) {
+    Viewer viewer = viewing({{"random", std::to_string(count)}, {"step", "end"}});
+    const GapTable table = gapTableOf(viewer.lesson().trace->coins());
+    for (const float factor : {1.0F, 3.0F}) {
+      viewer.zoomAt({500, 200}, factor);
+      settle(viewer);
+      const int stride = viewer.chart().stride();
+      ASSERT_GT(stride, 1);
+      const auto [top, bottom] = viewer.grid().visibleRows();
+      const auto [left, right] = viewer.grid().visibleColumns();
+      for (int i = top / stride * stride; i < bottom; i += stride) {
+        for (int j = std::max(i, left / stride * stride); j < right; j += stride) {
+          const Interval sample{i, j + 1 - count % 2};
+          ASSERT_EQ(viewer.chart().near({i, j}), table[sample]);
+        }
+      }
+    }
+  }
+}
+
+TEST(Map, FromNearEachCellShowsItsOwnValueInItsOwnPlace) {
+  Viewer viewer = viewing({{"random", "1000000"}});
+  goTo(viewer, "dp[999000][999990]");
+  const Lesson& lesson = viewer.lesson();
+  EXPECT_EQ(stateOf(lesson).cell, (Interval{999'000, 999'990}));
+  const TableGeometry geometry(viewer.shot());
+  const Figure figure = viewer.picture().draw(viewer.shot());
+  ASSERT_GT(figure.front().labels.size(), 20U);
+  for (const Label& label : figure.front().labels) {
+    const auto cell = geometry.cellAt(label.at);
+    if (!cell) continue;
+    const Coins coins = lesson.trace->coins().subspan(cell->i, cell->length());
+    ASSERT_EQ(label.text, std::to_string(solve(coins)->gap()));
+  }
+  EXPECT_EQ(figure[1].arrows.size(), 2U);
+}
+
+TEST(Map, FromNearItPansByThePixelAndPlaysCellByCell) {
+  Viewer viewer = viewing({{"random", "1000000"}});
+  goTo(viewer, "900000, 990000");
+  const auto where = [&] { return TableGeometry(viewer.shot()).cell({900'000, 990'000}).x; };
+  const float before = where();
+  viewer.pan({1, 0});
+  EXPECT_NEAR(where(), before + 1, 0.01F);
+
+  const Step step = viewer.lesson().step;
+  viewer.dispatch(Play{});
+  viewer.dispatch(Tick{0.6});
+  EXPECT_EQ(viewer.lesson().step, step + 1);
+}
+
+TEST(Map, ACellThatDoesNotExistIsRefusedAndKeptAsTyped) {
+  for (const std::string text :
+       {"", "5", "9, 3", "3, 300", "-1, 4", "1 2 3", "j=3 i=9", "1.5, 2"}) {
+    Viewer viewer = viewing({{"random", "300"}, {"step", "7"}});
+    goTo(viewer, text);
+    EXPECT_TRUE(contains(errorIn(viewer.lesson()), "0 ≤ i ≤ j ≤ 299")) << text;
+    EXPECT_EQ(viewer.lesson().cellText, text);
+    EXPECT_EQ(viewer.lesson().step, 7);
+  }
+}
+
+}  // namespace
+}  // namespace coinline
