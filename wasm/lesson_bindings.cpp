@@ -76,15 +76,15 @@ class Handle {
   /// Makes a screen if there is none. Precondition: WebGL is open.
   val build(const val& surface) {
     if (!awake_) awake_ = std::make_unique<RenderedScreen>(fontFiles());
-    return frameValue(awake_->build(viewer(), surfaceFrom(surface)));
+    return frames_.of(awake_->build(viewer(), surfaceFrom(surface)));
   }
   /// Builds a frame without WebGL: as SVG, or only to place the controls of a lesson out of sight.
   val layOut(const val& surface) {
     const Surface wanted = surfaceFrom(surface);
-    if (!wanted.asSvg) return frameValue(Screen(fontFiles()).draw(viewer(), wanted));
+    if (!wanted.asSvg) return frames_.of(Screen(fontFiles()).draw(viewer(), wanted));
     awake_.reset();
     if (!plain_) plain_ = std::make_unique<Screen>(fontFiles());
-    return frameValue(plain_->draw(viewer(), wanted));
+    return frames_.of(plain_->draw(viewer(), wanted));
   }
   void render() {
     if (awake_) awake_->render();
@@ -93,7 +93,10 @@ class Handle {
     awake_.reset();
     plain_.reset();
   }
-  void shelve() { viewer_.shelve(); }
+  void shelve() {
+    viewer_.shelve();
+    frames_ = {};
+  }
 
   void movePointer(float x, float y, bool isTouch) {
     if (Screen* shown = screen()) shown->movePointer(Point{x, y}, isTouch);
@@ -117,6 +120,7 @@ class Handle {
   Screen* screen() { return awake_ ? &awake_->screen() : plain_.get(); }
 
   Viewer viewer_;
+  FrameValues frames_;
   std::unique_ptr<RenderedScreen> awake_;
   std::unique_ptr<Screen> plain_;
 };

@@ -99,7 +99,7 @@ val narrationValue(const Lesson& lesson) {
   return object({{"reading", readingOf(lesson)},
                  {"error", noteErrorIn(lesson)},
                  {"textIsBad", lesson.textProblem.has_value()},
-                 {"story", storyInFocus(lesson)},
+                 {"story", isRacing(lesson) ? "" : storyInFocus(lesson)},
                  {"languageTag", say(words::languageTag)},
                  {"score", hasFinishedQuiz(lesson) ? scoreValue(lesson) : val::null()},
                  {"step", lesson.step},
@@ -134,11 +134,14 @@ val settingsValue(const std::vector<Setting>& settings) {
   return Js(pairs).value;
 }
 
-val frameValue(const Frame& frame) {
-  std::vector<val> controls;
-  controls.reserve(frame.controls.size());
-  for (const PlacedControl& placed : frame.controls) controls.push_back(controlValue(placed));
-  return object({{"controls", controls},
+val FrameValues::of(Frame frame) {
+  values_.resize(frame.controls.size());
+  for (std::size_t index = 0; index < values_.size(); ++index) {
+    if (index >= controls_.size() || controls_[index] != frame.controls[index])
+      values_[index] = controlValue(frame.controls[index]);
+  }
+  controls_ = std::move(frame.controls);
+  return object({{"controls", values_},
                  {"leastHeight", frame.leastHeight},
                  {"scale", frame.scale},
                  {"dark", frame.dark},

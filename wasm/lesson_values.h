@@ -15,7 +15,17 @@ emscripten::val narrationValue(const Lesson& lesson);
 emscripten::val mirrorValue(const Lesson& lesson);
 emscripten::val codeValue(const Lesson& lesson);
 emscripten::val settingsValue(const std::vector<Setting>& settings);
-emscripten::val frameValue(const Frame& frame);
+
+/// A control that has not changed since the last frame goes out as the same object, which saves
+/// making it, and tells the browser that there is nothing to do.
+class FrameValues {
+ public:
+  emscripten::val of(Frame frame);
+
+ private:
+  std::vector<PlacedControl> controls_;
+  std::vector<emscripten::val> values_;
+};
 
 std::vector<Setting> settingsFrom(const emscripten::val& pairs);
 Surface surfaceFrom(const emscripten::val& surface);

@@ -70,6 +70,8 @@ void Trace::index() {
     costs_.push_back(cost);
     if (event.writes() && steps_[event.cell] == 0) steps_[event.cell] = step;
     if (!firstWrongStep_ && isWrong(event)) firstWrongStep_ = step;
+    const Candidates take = event.candidates.value_or(Candidates{});
+    betterSides_.push_back(take.left == take.right ? std::nullopt : std::optional(take.bestSide()));
     widenFor(event.value);
   }
   for (const Coin coin : coins()) widenFor(coin);

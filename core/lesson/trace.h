@@ -68,6 +68,10 @@ class Trace {
   /// The step that first writes the cell, if that is no later than `now`.
   std::optional<Step> stepOf(Interval cell, Step now) const;
 
+  /// Nothing where the moves are equal or there is no choice. A picture asks this of every cell, so
+  /// it is kept apart from the bulky events. Precondition: the step has a recorded event.
+  std::optional<Side> betterSideAt(Step step) const { return betterSides_[step - 1]; }
+
   /// The length of the longest number that the run writes, sign included. For a map, an estimate.
   int widestValue() const { return widestValue_; }
 
@@ -110,6 +114,7 @@ class Trace {
   Run run_;
   Step lastStep_ = 0;
   std::vector<Event> events_;
+  std::vector<std::optional<Side>> betterSides_;
   std::optional<LongTable> map_;
   Filling own_{Triangle<Coin>(0), 0, std::nullopt};
   SearchTree tree_;

@@ -61,12 +61,15 @@ struct Control {
   struct Span {
     std::size_t start;
     std::size_t length;
+
+    bool operator==(const Span&) const = default;
   };
   std::optional<Span> fault{};  ///< The bytes of an entry's text that are at fault.
 
   Commander command = nullptr;
 
   const std::string& shown() const { return face.empty() ? label : face; }
+  bool operator==(const Control&) const = default;
 };
 
 /// Whether the text is a column whose first number may be a coin or a count.

@@ -32,6 +32,8 @@ struct Surface {
 struct PlacedControl {
   Control control;
   Rect rect;
+
+  bool operator==(const PlacedControl&) const = default;
 };
 
 /// What the browser needs to know in return.

@@ -26,7 +26,8 @@ export class Entry {
   }
 
   show({ text, fault }: Control): void {
-    if (text !== this.#text) this.field.value = this.#text = text;
+    if (text !== this.#text) this.field.value = text;
+    this.#text = text;
     setAttribute(this.field, 'aria-invalid', fault ? 'true' : '');
     for (const [index, part] of this.#parts.entries()) setText(part, fault?.[index] ?? '');
   }

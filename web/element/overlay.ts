@@ -54,8 +54,8 @@ export class Overlay {
   readonly element = create('div', { class: 'overlay' });
   readonly #natives = new Map<string, HTMLElement>();
   readonly #entries = new WeakMap<HTMLElement, Entry>();
-  /** Each control as last shown. Most frames change few of them. */
-  readonly #shown = new WeakMap<HTMLElement, string>();
+  /** Each control as last shown. One that has not changed comes as the same object. */
+  readonly #shown = new WeakMap<HTMLElement, Control>();
   readonly #given: Partial<Record<Control['role'], HTMLElement>>;
   readonly #listeners: Listeners;
 
@@ -63,6 +63,10 @@ export class Overlay {
   constructor(given: Partial<Record<Control['role'], HTMLElement>>, listeners: Listeners) {
     this.#given = given;
     this.#listeners = listeners;
+    // A person may move a slider or a menu to a value that the lesson does not take.
+    this.element.addEventListener('input', ({ target }) =>
+      this.#shown.delete(target as HTMLElement),
+    );
   }
 
   show(controls: Control[]): void {
@@ -103,13 +107,10 @@ export class Overlay {
   }
 
   #update(native: HTMLElement, control: Control): void {
+    if (control === this.#shown.get(native)) return;
+    this.#shown.set(native, control);
     const entry = this.#entries.get(native);
     entry?.show(control);
-    const shown = JSON.stringify(control);
-    // A person may have moved a slider or a menu to a value that the lesson did not take.
-    const holdsValue = control.role === 'slider' || control.role === 'menu';
-    if (shown === this.#shown.get(native) && !holdsValue) return;
-    this.#shown.set(native, shown);
     describe(entry?.field ?? native, control);
     place(native, control);
   }

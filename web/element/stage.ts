@@ -1,5 +1,5 @@
 // One lesson on the page: its canvas, its native controls and its text, kept in step with the wasm.
-import type { Frame, Lesson, Runtime, Surface } from 'wasm:lesson';
+import type { Control, Frame, Lesson, Runtime, Surface } from 'wasm:lesson';
 import { CodeView } from './code-view.ts';
 import { create, setAttribute } from './dom.ts';
 import { Drawing } from './drawing.ts';
@@ -40,6 +40,7 @@ export class Stage {
   readonly #overlay: Overlay;
   #watching: AbortController | undefined;
   #inSight = false;
+  #codeBox: Control | undefined;
   #narrated = '';
   #isScored = false;
 
@@ -102,6 +103,8 @@ export class Stage {
   start(): void {
     if (this.#watching) return;
     this.#watching = new AbortController();
+    // The observer's first word comes a frame late, which a page of its own need not wait for.
+    this.#inSight = this.#host.isFullPage && parent === window;
     const changed = () => this.#clock.request();
     const sighted = (inSight: boolean) => {
       this.#inSight = inSight;
@@ -172,7 +175,9 @@ export class Stage {
     style.colorScheme = frame.dark ? 'dark' : 'light';
     classList.toggle('zoomed', frame.isZoomed);
     this.#overlay.show(frame.controls);
-    this.#code.keepLitInView();
+    const codeBox = frame.controls.find((control) => control.role === 'code');
+    if (codeBox !== this.#codeBox) this.#code.keepLitInView();
+    this.#codeBox = codeBox;
     this.#host.needsHeight(frame.leastHeight);
   }
 

@@ -58,6 +58,7 @@ declare module 'wasm:lesson' {
     reading: string;
     error: string;
     textIsBad: boolean;
+    /** Empty while steps go by too fast to hear. */
     story: string;
     languageTag: string;
     /** Once a quiz is finished. */

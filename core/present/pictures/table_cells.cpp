@@ -49,8 +49,8 @@ class Cells {
     if (step && isFlawed_ && trace_.isWrong(trace_.events()[*step - 1])) return Ink::Danger;
     if (isInPass(cell)) return Ink::Gold;
     if (!step || isGhost(cell)) return Ink::Page;
-    const auto& take = trace_.events()[*step - 1].candidates;
-    return !take || take->left == take->right ? Ink::Outline : shadeOf(take->bestSide());
+    const auto better = trace_.betterSideAt(*step);
+    return better ? shadeOf(*better) : Ink::Outline;
   }
 
   Ink fillOf(Interval cell, std::optional<Read> content) const {
