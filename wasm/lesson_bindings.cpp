@@ -31,6 +31,7 @@ class Handle {
  public:
   void configure(const val& pairs) { viewer().configure(settingsFrom(pairs)); }
   void type(const std::string& text) { viewer().dispatch(action::Type{text}); }
+  void paste(const std::string& text) { viewer().dispatch(action::Paste{text}); }
   void fill(const std::string& id, const std::string& text) { viewer().fill(id, text); }
   void setPageLanguage(const std::string& tag) { viewer().dispatch(action::SetPageTongue{tag}); }
   void activate(const std::string& id, double value) {
@@ -136,6 +137,7 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .constructor()
       .function("configure", &Handle::configure)
       .function("type", &Handle::type)
+      .function("paste", &Handle::paste)
       .function("fill", &Handle::fill)
       .function("setPageLanguage", &Handle::setPageLanguage)
       .function("dialogWords", &Handle::dialogWords)

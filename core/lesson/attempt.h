@@ -10,9 +10,6 @@ struct Attempt {
   Recurrence recurrence;
   /// Nothing while only the base case is written. Then only the first diagonal fills.
   std::optional<Judgement> judgement;
-
-  bool isRight() const { return judgement && judgement->computes; }
-  bool isWrong() const { return judgement && !judgement->computes; }
 };
 
 }  // namespace coinline

@@ -32,8 +32,8 @@ std::optional<Fault> faultIn(const Lesson& lesson) {
 }
 
 const Judgement* judgementIn(const Lesson& lesson) {
-  const auto& judgement = lesson.draft.attempt->judgement;
-  return lesson.mode == Mode::Build && !lesson.draft.fault && judgement ? &*judgement : nullptr;
+  const auto& judgement = lesson.trace->judgement();
+  return !lesson.draft.fault && judgement ? &*judgement : nullptr;
 }
 
 }  // namespace coinline

@@ -73,9 +73,11 @@ void rerun(Lesson& lesson) {
 }
 
 void loadText(Lesson& lesson, std::string text, Input input) {
-  lesson.hidesText &= text == lesson.text;
   lesson.text = std::move(text);
-  if (auto row = readRow(lesson.text, input)) {
+  auto row = readRow(lesson.text, input);
+  // Bad text shows whatever its length, to be corrected.
+  lesson.hidesText = row && lesson.text.size() > longestTextShown;
+  if (row) {
     loadRow(lesson, std::move(row->coins), row->how);
   } else {
     lesson.textProblem = row.problem();
@@ -84,6 +86,7 @@ void loadText(Lesson& lesson, std::string text, Input input) {
 
 void loadRandom(Lesson& lesson, RandomRow row) {
   Row coins = randomRow(row.count, row.seed);
+  lesson.hidesText = false;
   lesson.text = row.count <= mostRandomCoinsAsText ? joinCoins(coins, ", ") : "";
   loadRow(lesson, std::move(coins), {});
   lesson.drawn = row;

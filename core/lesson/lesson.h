@@ -46,6 +46,8 @@ struct Parts {
 /// What became of the last press of Copy.
 enum class Copy : std::uint8_t { NotAsked, Copied, Selected };
 
+/// More would make the text field crawl.
+inline constexpr std::size_t longestTextShown = 50'000;
 inline constexpr std::size_t mostRandomCoins = 1'000'000;
 
 struct RandomRow {
@@ -74,7 +76,7 @@ struct Setting {
 struct Lesson {
   std::string text;                    ///< As typed, whether or not it could be read.
   std::shared_ptr<const Trace> trace;  ///< Of the last row that could be. Never null.
-  bool hidesText = false;              ///< A long file would make the text field crawl.
+  bool hidesText = false;  ///< When longer than longestTextShown, unless it is being edited.
   Reading reading{};
   std::optional<RandomRow> drawn{};
   std::optional<std::size_t> example{};

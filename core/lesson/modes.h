@@ -30,6 +30,7 @@ struct Guess {
   std::vector<Interval> wrongPicks{};
   std::optional<Coin> wrongValue{};
   bool isUnreadable = false;
+  bool isStillTyped = false;  ///< Whether the answer in the field is that try.
 };
 
 /// How the cell of the step reached came to be filled.

@@ -28,11 +28,12 @@ Result<std::string> readMoves(std::string_view text, std::size_t coins) {
   for (std::string_view rest = text; !rest.empty();) {
     auto [code, bytes] = firstFolded(rest);
     const auto spelling = std::ranges::find_if(spellings, [&](const Spelling& each) {
-      return lowerCase(rest.substr(0, each.word.size())) == each.word;
+      // The last word may be half typed.
+      return each.word.starts_with(lowerCase(rest.substr(0, each.word.size())));
     });
     if (spelling != spellings.end()) {
       moves += spelling->letter;
-      bytes = spelling->word.size();
+      bytes = std::min(spelling->word.size(), rest.size());
     } else if (code == 'L' || code == 'l') {
       moves += 'L';
     } else if (code == 'R' || code == 'r') {

@@ -126,6 +126,7 @@ void checkAnswer(Lesson& lesson) {
   Guess& guess = lesson.quiz.guess;
   const auto typed = readRow(guess.answer, Input::List);
   guess.wrongValue.reset();
+  guess.isStillTyped = true;
   guess.isUnreadable = !typed || typed->coins.size() != 1;
   if (guess.isUnreadable) return;
   if (typed->coins.front() == question->value) {

@@ -12,11 +12,12 @@ namespace coinline {
 Trace::Trace(std::shared_ptr<const Row> coins, Run run)
     : coins_(std::move(coins)), run_(std::move(run)) {
   if (mistake() != Mistake::None) counterexample_ = shortestCounterexample(mistake());
-  if (run_.attempt && run_.attempt->judgement)
-    counterexample_ = run_.attempt->judgement->counterexample;
+  if (run_.attempt) judgement_ = run_.attempt->judgement;
+  if (judgement_) counterexample_ = judgement_->counterexample;
   if (coins_->size() <= method().mostCoinsToStep) {
     run_.attempt ? recordAttempt() : record();
     workOutRightAnswers();
+    reviseJudgement();
     index();
   } else {
     score_ = *solve(*coins_, linearMethod);
@@ -32,7 +33,7 @@ void Trace::record() { value_ = method().record(coins(), run_.variant, {events_}
 
 void Trace::recordAttempt() {
   own_ = fill(run_.attempt->recurrence, coins());
-  const int filled = run_.attempt->judgement ? own_.filled : std::min(own_.filled, count());
+  const int filled = judgement_ ? own_.filled : std::min(own_.filled, count());
   forEachCell(count(), {}, [&](Interval cell, int length) {
     if (std::ssize(events_) == filled) return;
     value_ = own_.table[cell];
@@ -57,6 +58,12 @@ void Trace::workOutRightAnswers() {
     rightValues_[cell] =
         scoreFrom(coins().subspan(cell.i, length), Measure::Gap, rightValues_[cell]).first;
   });
+}
+
+void Trace::reviseJudgement() {
+  if (!judgement_ || !judgement_->computes || own_.fault || value_ == rightValue()) return;
+  judgement_->computes.reset();
+  judgement_->counterexample = counterexample_ = *coins_;
 }
 
 void Trace::index() {
@@ -107,10 +114,7 @@ bool Trace::completesPass(Step step) const {
   return node.depth == 1 && node.lastStep == step && step < lastStep_ - 2;
 }
 
-Measure Trace::measure() const {
-  return run_.attempt && run_.attempt->judgement ? run_.attempt->judgement->nearest
-                                                 : method().measure;
-}
+Measure Trace::measure() const { return judgement_ ? judgement_->nearest : method().measure; }
 
 bool Trace::goesByRows() const {
   return method().hasOrder &&
@@ -141,7 +145,7 @@ std::optional<Step> Trace::stepOf(Interval cell, Step now) const {
 }
 
 bool Trace::isComplete() const {
-  return !run_.attempt || !canStep() || (run_.attempt->judgement && !own_.fault);
+  return !run_.attempt || !canStep() || (judgement_ && !own_.fault);
 }
 
 Working Trace::workingOf(Interval cell) const {

@@ -78,6 +78,8 @@ class Trace {
   /// Whether the run got to its end, which a student's recurrence may not.
   bool isComplete() const;
   const std::optional<Fault>& fault() const { return own_.fault; }
+  /// Of a student's recurrence. This very row may refute one that passed the judge's.
+  const std::optional<Judgement>& judgement() const { return judgement_; }
   /// Precondition: a student's recurrence filled the cell.
   Working workingOf(Interval cell) const;
 
@@ -104,6 +106,7 @@ class Trace {
   void record();
   void recordAttempt();
   void workOutRightAnswers();
+  void reviseJudgement();
   void index();
   void chart();
   void widenFor(Coin shown);
@@ -117,6 +120,7 @@ class Trace {
   std::vector<std::optional<Side>> betterSides_;
   std::optional<LongTable> map_;
   Filling own_{Triangle<Coin>(0), 0, std::nullopt};
+  std::optional<Judgement> judgement_;
   SearchTree tree_;
   std::vector<Cost> costs_{Cost{}};
   std::vector<Step> milestones_;

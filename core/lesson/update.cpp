@@ -17,7 +17,6 @@ namespace {
 using namespace action;
 
 constexpr std::size_t usualRandomCount = 6;
-constexpr std::size_t longestFileShown = 50'000;
 
 void apply(Lesson& lesson, Pause) { lesson.playback.playing = false; }
 
@@ -63,9 +62,14 @@ void apply(Lesson& lesson, SetSpeed speed) { lesson.playback.speedPercent = spee
 
 void apply(Lesson& lesson, Tick tick) { passTime(lesson, tick.seconds); }
 
-void apply(Lesson& lesson, const Type& type) {
+void apply(Lesson& lesson, const Paste& paste) {
   lesson.optionProblems.clear();
-  loadText(lesson, type.text);
+  loadText(lesson, paste.text);
+}
+
+void apply(Lesson& lesson, const Type& type) {
+  apply(lesson, Paste{type.text});
+  lesson.hidesText = false;
 }
 
 void apply(Lesson& lesson, Restart) {
@@ -81,8 +85,8 @@ void apply(Lesson& lesson, Submit) {
 }
 
 void apply(Lesson& lesson, const Open& file) {
-  apply(lesson, Type{file.text});
-  lesson.hidesText = file.text.size() > longestFileShown;
+  apply(lesson, Paste{file.text});
+  lesson.hidesText = file.text.size() > longestTextShown;
   apply(lesson, Submit{});
 }
 
@@ -156,7 +160,10 @@ void apply(Lesson& lesson, ShowMap) {
 
 void apply(Lesson& lesson, const Fill& fill) {
   switch (fill.field) {
-    case Field::Answer: lesson.quiz.guess.answer = fill.text; break;
+    case Field::Answer:
+      lesson.quiz.guess.answer = fill.text;
+      lesson.quiz.guess.isStillTyped = false;
+      break;
     case Field::Moves: loadMoves(lesson, fill.text); break;
     case Field::Base: loadDraft(lesson, fill.text, lesson.draft.recurrence); break;
     case Field::Recurrence: loadDraft(lesson, lesson.draft.base, fill.text); break;
@@ -255,6 +262,11 @@ void apply(Lesson& lesson, InspectBy move) {
 
 bool canInspect(const Lesson& lesson) {
   return lesson.mode == Mode::Play ? lesson.match.peeks : !isAtFrontier(lesson);
+}
+
+bool keepsSecrets(const Lesson& lesson) {
+  if (isInGame(lesson)) return !lesson.match.peeks && restOf(lesson).length() > 0;
+  return lesson.mode == Mode::Predict && lesson.quiz.reached < lesson.trace->lastStep();
 }
 
 Lesson update(Lesson lesson, const Action& action) {

@@ -15,6 +15,10 @@ namespace action {
 struct Type {
   std::string text;
 };
+/// Text that has not gone into the field, and stays out of it if it is a long row.
+struct Paste {
+  std::string text;
+};
 /// Plays the typed row from the start, if it could be read.
 struct Submit {};
 /// A file's text, which plays at once.
@@ -135,12 +139,12 @@ struct InspectBy {
 };
 
 using Any =
-    std::variant<Type, Submit, Open, RefuseFile, ReadAs, ChooseExample, DrawRandom, ChooseMethod,
-                 ChooseOrder, ChooseMistake, SeekFirstWrong, TryCounterexample, ChooseMode, Fill,
-                 Restart, Pick, CheckAnswer, AskForHint, Continue, Take, ChooseOpponent, ChooseSeat,
-                 SetPeeking, SubmitDraft, ShowMap, GoToCell, SetCloseUp, ChooseTongue,
-                 SetPageTongue, ChooseLanguage, ShowPanel, SetPresenting, ReportCopy, Next,
-                 Previous, NextPass, PreviousPass, Seek, Play, Pause, SetSpeed, Tick, Inspect,
+    std::variant<Type, Paste, Submit, Open, RefuseFile, ReadAs, ChooseExample, DrawRandom,
+                 ChooseMethod, ChooseOrder, ChooseMistake, SeekFirstWrong, TryCounterexample,
+                 ChooseMode, Fill, Restart, Pick, CheckAnswer, AskForHint, Continue, Take,
+                 ChooseOpponent, ChooseSeat, SetPeeking, SubmitDraft, ShowMap, GoToCell, SetCloseUp,
+                 ChooseTongue, SetPageTongue, ChooseLanguage, ShowPanel, SetPresenting, ReportCopy,
+                 Next, Previous, NextPass, PreviousPass, Seek, Play, Pause, SetSpeed, Tick, Inspect,
                  InspectBy>;
 
 }  // namespace action
@@ -149,6 +153,9 @@ using Action = action::Any;
 
 /// A question keeps the panel, and a hidden table keeps its secrets.
 bool canInspect(const Lesson& lesson);
+
+/// Whether telling how the row comes out would spoil a quiz or a game.
+bool keepsSecrets(const Lesson& lesson);
 
 Lesson update(Lesson lesson, const Action& action);
 

@@ -60,8 +60,7 @@ Command chooseMethodThatSteps(const Lesson& lesson, Step) {
 Control exampleMenu(const Lesson& lesson) {
   std::vector<std::string> choices(exampleRows.size());
   for (std::size_t index = 0; index < choices.size(); ++index) {
-    // A point would give a quiz's answer away.
-    choices[index] = say(lesson.mode == Mode::Predict ? "[{0}]" : "[{0}] {1}", exampleRows[index],
+    choices[index] = say(keepsSecrets(lesson) ? "[{0}]" : "[{0}] {1}", exampleRows[index],
                          words::examplePoints[index]);
   }
   const int current =
@@ -101,7 +100,7 @@ void addMethodControls(std::vector<Control>& controls, const Lesson& lesson) {
 
 void addFlawControls(std::vector<Control>& controls, const Lesson& lesson) {
   const Trace& trace = *lesson.trace;
-  if (!trace.isFlawed() || faultIn(lesson)) return;
+  if (!trace.isFlawed() || (lesson.mode == Mode::Build && lesson.draft.fault)) return;
   if (trace.firstWrongStep())
     controls.push_back(button("first-wrong", words::firstWrongStep, always<SeekFirstWrong{}>));
   // A student's own recurrence is always worth trying on the shortest row.
@@ -128,7 +127,8 @@ void addPanelControls(std::vector<Control>& controls, const Lesson& lesson) {
   // Only the browser can reach the clipboard, so this one has no command.
   constexpr std::array copyLabels{words::copy, words::copied, words::selected};
   const Judgement* judgement = judgementIn(lesson);
-  const bool hasCode = lesson.mode != Mode::Build || (judgement != nullptr && judgement->computes);
+  const bool hasCode = lesson.mode == Mode::Build ? judgement != nullptr && judgement->computes
+                                                  : !questionIn(lesson);
   controls.push_back(
       button("copy", copyLabels[static_cast<std::size_t>(lesson.copy)], nullptr, hasCode));
   controls.push_back(

@@ -5,6 +5,7 @@
 
 #include "cost_words.h"
 #include "method_view.h"
+#include "numerals.h"
 #include "say.h"
 
 namespace coinline {
@@ -25,6 +26,8 @@ Point plotted(Rect plot, double n, double work) {
 
 void addCounts(Layer& layer, Cost cost, Rect row) {
   const float each = row.width / 3;
+  const float size =
+      std::max(8.0F, fittingSize(grouped(std::max(cost.calls, cost.cells)).size(), each - 6, 16));
   for (const auto& [name, count] :
        {std::pair{words::calls, cost.calls}, std::pair{words::cells, cost.cells},
         std::pair{words::memory, cost.memory}}) {
@@ -32,7 +35,7 @@ void addCounts(Layer& layer, Cost cost, Rect row) {
     layer.labels.push_back(
         {{part.x, part.y + 7}, say(name), {Face::Sans, 12, Ink::Muted}, Align::Start});
     layer.labels.push_back(
-        {{part.x, part.y + 24}, grouped(count), {Face::MonoBold, 16}, Align::Start});
+        {{part.x, part.y + 24}, grouped(count), {Face::MonoBold, size}, Align::Start});
   }
 }
 

@@ -12,6 +12,7 @@
 #include "options.h"
 #include "quiz_words.h"
 #include "say.h"
+#include "update.h"
 #include "words.h"
 
 namespace coinline {
@@ -153,8 +154,7 @@ std::string readingOf(const Lesson& lesson) {
     appendSentence(reading,
                    say(headings == 1 ? words::skippedHeading : words::skippedHeadings, headings));
   }
-  // A point would give a quiz's answer away.
-  if (lesson.example && lesson.mode != Mode::Predict)
+  if (lesson.example && !keepsSecrets(lesson))
     appendSentence(reading, words::examplePoints[*lesson.example]);
   if (!rowFitsInLink(lesson))
     appendSentence(reading, say(words::rowNotLinked, grouped(longestLinkedRow)));

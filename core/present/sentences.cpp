@@ -78,7 +78,7 @@ std::string gameInSentences(const Trace& trace) {
 
 std::string strategiesInSentences(const Story& story) {
   const auto* position = std::get_if<Position>(&story);
-  if (position == nullptr) return {};
+  if (position == nullptr || position->strategies.empty()) return {};
   std::string text = asSentence(words::strategies);
   addAnswers(text, position->strategies);
   return text;

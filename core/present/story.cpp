@@ -31,8 +31,12 @@ StepStory stepStoryOf(const Trace& trace, Step step, const Event& event) {
   StepStory story = viewOf(trace).tell(trace, step);
   story.isWrong = trace.isWrong(event);
   if (story.isWrong) {
+    const Coin right = trace.rightValues()[event.cell];
     story.note = say(trace.firstWrongStep() == step ? words::firstWrongValue : words::wrongValue,
-                     event.value, trace.rightValues()[event.cell]);
+                     event.value, right);
+    if (trace.judgement())
+      appendSentence(story.note,
+                     trace.measure() == Measure::Gap ? words::heldAsGap : words::heldAsTotal);
   }
   return story;
 }
@@ -78,8 +82,7 @@ Ending endingOf(const Trace& trace) {
 Story storyAt(const Trace& trace, Step step) {
   if (const auto event = trace.eventAt(step)) return stepStoryOf(trace, step, *event);
   if (step != trace.lastStep()) return openingOf(trace);
-  const auto& attempt = trace.run().attempt;
-  if (attempt && trace.canStep() && !(attempt->isRight() && trace.isComplete()))
+  if (trace.run().attempt && trace.canStep() && (trace.isFlawed() || !trace.isComplete()))
     return ownEndingOf(trace);
   return endingOf(trace);
 }

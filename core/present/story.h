@@ -94,7 +94,7 @@ struct Question {
   std::string tally{};
   std::string task{};
   Asks asks = Asks::Nothing;
-  std::size_t cellsOffered = 0;
+  std::vector<std::string> cellsOffered{};
   std::string name{};  ///< Of the cell asked for.
   std::string reply{};
   std::string hint{};
@@ -107,9 +107,9 @@ struct Position {
   std::string latest{};  ///< The last move of each player, or what to do.
   std::array<Player, 2> players{};
   std::string rest{};
-  std::vector<Choice> choices{};  ///< While the table shows.
-  std::vector<Remark> review{};   ///< Once the game is over.
-  std::vector<Answer> strategies{};
+  std::vector<Choice> choices{};     ///< While the table shows.
+  std::vector<Remark> review{};      ///< Once the game is over.
+  std::vector<Answer> strategies{};  ///< While the table shows, and once the game is over.
 };
 
 using Story = std::variant<Prose, StepStory, Ending, Question, Position>;

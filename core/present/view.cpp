@@ -60,6 +60,18 @@ std::vector<CodeLine> ownListing(const Lesson& lesson, Step step) {
                    event ? std::min(event->cell.length(), 2) : atEitherEnd);
 }
 
+/// The lines that a question is about would tell which cells it reads, and how.
+std::vector<CodeLine> masked(std::vector<CodeLine> lines) {
+  for (CodeLine& line : lines) {
+    if (!line.isLit) continue;
+    const std::size_t assignment = line.text.find(" = ");
+    line.text.resize(assignment == std::string::npos ? line.text.find_first_not_of(' ')
+                                                     : assignment + 3);
+    line.text += "?";
+  }
+  return lines;
+}
+
 }  // namespace
 
 State stateOf(const Lesson& lesson) {
@@ -98,9 +110,9 @@ TextTable textTableOf(const Lesson& lesson) {
 
 std::vector<CodeLine> listingOf(const Lesson& lesson) {
   const Speaking speaking(lesson.tongue());
-  const Step step = stepInFocus(lesson) + (questionIn(lesson) ? 1 : 0);
-  return lesson.mode == Mode::Build ? ownListing(lesson, step)
-                                    : listingOf(*lesson.trace, lesson.language, step);
+  if (lesson.mode == Mode::Build) return ownListing(lesson, stepInFocus(lesson));
+  if (questionIn(lesson)) return masked(listingOf(*lesson.trace, lesson.language, lesson.step + 1));
+  return listingOf(*lesson.trace, lesson.language, stepInFocus(lesson));
 }
 
 }  // namespace coinline

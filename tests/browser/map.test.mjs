@@ -44,3 +44,22 @@ test('another method on a long row offers the map', async () => {
   const after = await stateOf(page);
   assert.deepEqual([after.method, after.value, after.error], ['gap', value, null]);
 });
+
+test('a long row that is pasted or given as an attribute is read, and stays out of the field', async () => {
+  const page = await open(`${fileAddress}?step=0`, { permissions: ['clipboard-write'] });
+  const row = page.getByRole('textbox', { name: 'Coins' });
+  const paste = async (text) => {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await row.selectText();
+    await page.keyboard.press('ControlOrMeta+V');
+  };
+  const long = '7, '.repeat(30_000);
+  await paste(`${long}7`);
+  assert.deepEqual([(await stateOf(page)).count, await row.inputValue()], [30_001, '']);
+  await paste(`${long}x`);
+  assert.equal(await row.inputValue(), `${long}x`);
+  await page
+    .locator('coin-line')
+    .evaluate((each, coins) => each.setAttribute('coins', coins), `${long}7, 7`);
+  assert.deepEqual([(await stateOf(page)).count, await row.inputValue()], [30_002, '']);
+});

@@ -35,7 +35,7 @@ test('a quiz is answered by keyboard alone, and a slip is named on the way', asy
     await page.getByRole('status').textContent(),
     /^It is not 6\. That comes from adding/,
   );
-  await page.keyboard.press('Backspace');
+  await painted(page);
   await page.keyboard.type('4\n');
   await hasFocus(button(page, 'dp[0][0] = 1'));
   const { step, value, quiz } = await stateOf(page);

@@ -42,10 +42,19 @@ TEST(Draft, AWrongTotalIsHeldAgainstTheTotals) {
   EXPECT_TRUE(contains(stateOf(lesson).text, "3 should be 9.")) << stateOf(lesson).text;
 }
 
+TEST(Draft, TheRowOnScreenCanRefuteWhatPassedTheJudge) {
+  const Lesson lesson = built(gapRule + " + max(0, n - 40)");
+  EXPECT_FALSE(stateOf(lesson).counterexample);
+  const Lesson longer = configure(lesson, {{"random", "42"}});
+  EXPECT_EQ(stateOf(longer).counterexample, rowOf(longer));
+  EXPECT_TRUE(contains(stateOf(longer).text, "Not right yet"));
+}
+
 TEST(Draft, EachFaultHasItsOwnExplanation) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"max(a[i], 1", "“(” at character 4 is never closed"},
       {"a[i] +", "a value is missing at the end"},
+      {"dp[i+1]", "needs a second index"},
       {"a[j+1]", "outside the row while filling dp[2][3]: it asks for coin 4"},
       {"dp[i][j]", "reads dp[0][1] while filling dp[0][1]"},
       {"dp[i-1][i-1]", "outside the table while filling dp[0][1]"},

@@ -92,7 +92,7 @@ TEST(Match, BadMovesAreNamedAndKeptAsTypedWhileThePositionStays) {
 
 TEST(Match, MovesAreReadAsPeopleWriteThem) {
   for (const char* text : {"lrr", "L, R, R", "Left -> right -> RIGHT", "ＬＲＲ", "左右右",
-                           "['L','R','R']", "\xEF\xBB\xBFL\r\nR\r\nR\r\n"}) {
+                           "left right rig", "['L','R','R']", "\xEF\xBB\xBFL\r\nR\r\nR\r\n"}) {
     const auto moves = readMoves(text, 3);
     ASSERT_TRUE(moves) << text;
     EXPECT_EQ(*moves, "LRR");
@@ -102,6 +102,8 @@ TEST(Match, MovesAreReadAsPeopleWriteThem) {
 TEST(Match, TheTableKeepsItsSecretsUntilShownAndThenFollowsTheGame) {
   const Lesson hidden = gameOn("3,9,1,2,7,4", {{"moves", "LR"}});
   EXPECT_FALSE(contains(stateOf(hidden).text, "dp["));
+  EXPECT_EQ(detailsOf(hidden).front(), "");
+  EXPECT_FALSE(contains(readingOf(gameOn("1,5,233,7")), "smallest coin"));
   EXPECT_FALSE(update(hidden, Inspect{17}).inspected);
   const Lesson shown = configure(hidden, {{"peek", ""}});
   EXPECT_TRUE(contains(stateOf(shown).text, "9 - dp[2][4] = 9 - 6 = 3"));
@@ -110,7 +112,7 @@ TEST(Match, TheTableKeepsItsSecretsUntilShownAndThenFollowsTheGame) {
 
 TEST(Match, StrategiesAreComparedOnTheStudentsRow) {
   EXPECT_EQ(
-      detailsOf(gameOn("3,2,2,3,1,2")).front(),
+      detailsOf(gameOn("3,2,2,3,1,2", {{"peek", ""}})).front(),
       "The first player against a perfect rival. Play perfectly: 8 to 5. Take the larger end: "
       "7 to 6. Take all odd places: 7 to 6.");
 }

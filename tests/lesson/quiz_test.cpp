@@ -138,6 +138,19 @@ TEST(Quiz, TheAnswerShowsNowhereBeforehand) {
   }
 }
 
+TEST(Quiz, TheCodeDoesNotTellWhichCellsAreRead) {
+  for (const std::string method : {"gap", "in-place", "total"}) {
+    for (const std::string_view language : languageNames) {
+      const Lesson lesson =
+          configure(quizAt("3,9,1,2", method, "7"), {{"code", std::string(language)}});
+      for (const CodeLine& line : listingOf(lesson)) {
+        for (const char* read : {"dp[i + ", "dp[j - 1]", "dp[i][j - "})
+          EXPECT_FALSE(contains(line.text, read)) << line.text;
+      }
+    }
+  }
+}
+
 TEST(Quiz, AMethodOrABugThatCannotBeAskedIsNamedAndKeptForWatching) {
   for (const Setting& setting : {Setting{"method", "tree"}, Setting{"bug", "raw-score"}}) {
     const Lesson lesson = opened({{"mode", "predict"}, setting});

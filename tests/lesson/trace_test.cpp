@@ -94,7 +94,7 @@ TEST(Trace, FusionLeavesAValley) {
 
 TEST(Cost, MatchesTheFormulas) {
   for (int n = 1; n <= 12; ++n) {
-    const int h = (n + 1) / 2;
+    const Step h = (n + 1) / 2;
     const int table = n * (n + 1) / 2;
     EXPECT_EQ(costOf(gapMethod, n), (Cost{0, table, table, table}));
     EXPECT_EQ(costOf(totalMethod, n), (Cost{0, table, table, table}));

@@ -96,6 +96,20 @@ TEST(Map, SamplesAreTheCellsThatTheKeyNames) {
   }
 }
 
+TEST(Map, FromAfarThePointerFindsTheCellThatGaveTheColourAndTheScaleFitsTheView) {
+  Viewer viewer = viewing({{"random", "1000000"}, {"step", "end"}});
+  viewer.zoomAt({700, 120}, 200);
+  settle(viewer);
+  const auto [least, most] = viewer.chart().scale();
+  EXPECT_GT(least, most / 2);
+  for (const Point point : {Point{300, 200}, Point{301, 203}, Point{555, 333}}) {
+    const Step step = viewer.picture().stepAt(viewer.shot(), point).value_or(0);
+    const Event event = viewer.lesson().trace->eventAt(step).value_or(Event{});
+    EXPECT_EQ(viewer.chart().near(event.cell), event.value);
+    EXPECT_TRUE(least <= event.value && event.value <= most);
+  }
+}
+
 TEST(Map, FromNearEachCellShowsItsOwnValueInItsOwnPlace) {
   Viewer viewer = viewing({{"random", "1000000"}});
   goTo(viewer, "dp[999000][999990]");

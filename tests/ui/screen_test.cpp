@@ -100,8 +100,7 @@ TEST_F(ScreenTest, EveryRunAndPanelHasItsControlsInReach) {
       }
       for (const Control& control : viewer.controls()) {
         const bool hasStandIn = control.id.starts_with("method") || control.id == "show-step" ||
-                                (width < 480 && (control.id == "open" || control.id == "present" ||
-                                                 control.id == "tongue"));
+                                (width < 480 && (control.id == "open" || control.id == "present"));
         EXPECT_TRUE(placed.contains(control.id) || hasStandIn) << control.id << " at " << width;
       }
       EXPECT_NE(placed.contains("method"), placed.contains("method-gap"));
@@ -204,7 +203,7 @@ TEST_F(ScreenTest, EveryModeHasItsControlsInReachInBothLanguages) {
       const Frame frame = drawAt(width, height);
       expectApart(frame, surface);
       std::set<std::string> placed{"method", "show-step", "copy", "language", "code", "message"};
-      if (width < 480) placed.insert({"open", "present", "tongue"});
+      if (width < 480) placed.insert({"open", "present"});
       if (stateOf(viewer.lesson()).scores && stateOf(viewer.lesson()).step == 6)
         placed.insert({"take-left", "take-right"});
       for (const PlacedControl& each : frame.controls) placed.insert(each.control.id);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "banner.h"
-#include "draft.h"
 #include "line_breaks.h"
 #include "messages.h"
 
@@ -74,11 +73,8 @@ Sheet editorPanel(const Fonts& fonts, const Lesson& lesson, float width) {
   addField(sheet, "recurrence", "dp[i][j] =", lesson.draft.recurrence);
   // The table below should hold still as the student types.
   const float least = sheet.height() + (width >= 540 ? 66.0F : 94.0F);
-  if (faultIn(lesson)) {
-    sheet.message(entryErrorIn(lesson));
-  } else if (const auto banner = bannerOf(lesson)) {
-    addJudgement(sheet, fonts, *banner);
-  }
+  sheet.message(entryErrorIn(lesson));
+  if (const auto banner = bannerOf(lesson)) addJudgement(sheet, fonts, *banner);
   sheet.skip(std::max(0.0F, least - sheet.height()));
   return sheet;
 }

@@ -28,7 +28,7 @@ Rect placeRow(Layout& layout, Rect row, Room room) {
   };
   constexpr float icon = 38;
   if (room.width >= 700) layout.title = atTop(row.cutLeft(116));
-  // On a phone, Open, Present and the language are in the Share dialog.
+  // On a phone, Open and Present are in the Share dialog, and the language is beside the modes.
   const bool hasAll = room.width >= 480;
   const bool hasWords = room.width >= 900;
   if (hasAll) button("present", hasWords ? 84 : icon);
@@ -77,6 +77,8 @@ void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents
   }
   if (hasModes && !sharesStrip) {
     Rect strip = rest.cutTop(barHeight, 6);
+    if (room.shows(Part::Input) && layout.of("tongue").width == 0)
+      layout.slots.push_back({"tongue", strip.cutRight(38, 8)});
     placeModes(layout, room.width >= 640 ? strip.cutLeft(modesWidth) : strip);
   }
   if (!contents.offersReadings) return;

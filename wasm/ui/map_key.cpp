@@ -17,12 +17,14 @@ Type typeFor(float width) { return {Face::Sans, width < 480 ? 11.5F : 13.0F, Ink
 
 std::string closeUpWords() { return joinSentences({words::gapMeaning, words::noStoredTable}); }
 
-/// Each side of 0 has its own scale, and a side with no samples is left out.
+/// Each side of the neutral value has its own scale, and a side with no samples is left out.
 void addScale(Sheet& sheet, float middle, Chart::Scale scale, float room) {
   const Type type = typeFor(sheet.width());
   const Type number{Face::Mono, 11, Ink::Text};
-  const std::string least = std::to_string(-scale.behind);
-  const std::string most = std::to_string(scale.ahead);
+  const std::string least = std::to_string(scale.least);
+  const std::string most = std::to_string(scale.most);
+  const bool goesBelow = scale.least < scale.neutral();
+  const bool goesAbove = scale.most > scale.neutral();
   float x = 0;
   const auto write = [&](const std::string& text, Type with) {
     sheet.add(Label{{x, middle}, text, with, Align::Start});
@@ -30,7 +32,7 @@ void addScale(Sheet& sheet, float middle, Chart::Scale scale, float room) {
   };
   const float numbers = sheet.widthOf(least + most + "0", number) + 24;
   if (sheet.widthOf(words::leadKey, type) + numbers + 72 <= room) write(say(words::leadKey), type);
-  const float sides = scale.behind > 0 && scale.ahead > 0 ? 2 : 1;
+  const float sides = goesBelow && goesAbove ? 2 : 1;
   const float each =
       std::clamp(std::floor((room - x - numbers) / sides / (heatLevels + 1)), 1.0F, 6.0F);
   const auto ramp = [&](int from, int to) {
@@ -38,14 +40,11 @@ void addScale(Sheet& sheet, float middle, Chart::Scale scale, float room) {
       sheet.add(Box{.rect = {x, middle - 5, each, 10}, .fill = heatInk(level)});
     x += 6;
   };
-  if (scale.behind > 0) {
-    write(least, number);
-    ramp(-heatLevels, 0);
-  }
-  write("0", number);
-  if (scale.behind > 0 && scale.ahead == 0) return;
-  ramp(0, scale.ahead > 0 ? heatLevels : 0);
-  if (scale.ahead > 0) write(most, number);
+  write(least, number);
+  if (goesBelow) ramp(-heatLevels, 0);
+  if (goesBelow && goesAbove) write("0", number);
+  if (goesAbove || !goesBelow) ramp(0, goesAbove ? heatLevels : 0);
+  if (goesAbove || goesBelow) write(most, number);
 }
 
 }  // namespace

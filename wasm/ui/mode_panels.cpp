@@ -14,9 +14,14 @@ constexpr float fieldHeight = 36;
 
 float textSize(bool compact) { return compact ? 13 : 15; }
 
-void addPicks(Sheet& sheet, std::size_t count) {
+void addPicks(Sheet& sheet, const std::vector<std::string>& labels) {
+  const std::size_t count = labels.size();
   // Four look better as two rows of two.
-  const std::size_t columns = count == 4 ? 2 : std::min(count, picksInARow);
+  std::size_t columns = count == 4 ? 2 : std::min(count, picksInARow);
+  for (const std::string& label : labels) {
+    const float least = sheet.widthOf(label, {Face::Mono, 11}) + 14;
+    while (columns > 1 && static_cast<float>(columns) * least > sheet.width()) --columns;
+  }
   for (std::size_t first = 0; first < count; first += columns) {
     std::vector<std::string> ids(columns);
     for (std::size_t index = 0; index < columns; ++index)
@@ -84,12 +89,12 @@ void addPosition(Sheet& sheet, const Position& position, bool compact, std::stri
     sheet.skip(gap);
     sheet.controls({"take-left", "take-right"}, 44);
   }
-  for (const Remark& remark : position.review) {
-    sheet.skip(2);
-    sheet.paragraph(remark.text, {Face::Sans, textSize(compact) - 1, inkOf(remark.tone)});
-  }
   sheet.skip(6);
   sheet.controls({"take-back", "next-move", "new-game"}, 32);
+  for (const Remark& remark : position.review) {
+    sheet.skip(&remark == &position.review.front() ? gap : 2);
+    sheet.paragraph(remark.text, {Face::Sans, textSize(compact) - 1, inkOf(remark.tone)});
+  }
   addChoices(sheet, position.choices, true);
   sheet.skip(gap);
   if (position.choices.empty()) {
@@ -98,6 +103,7 @@ void addPosition(Sheet& sheet, const Position& position, bool compact, std::stri
   }
   sheet.add(Slot{"moves", addFieldName(sheet, say(words::moves), {Face::SansBold, 14})});
   sheet.message(error);
+  if (position.strategies.empty()) return;
   addSubheading(sheet, words::strategies);
   addAnswers(sheet, position.strategies, compact);
 }

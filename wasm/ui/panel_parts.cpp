@@ -121,10 +121,15 @@ void addAnswers(Sheet& sheet, std::span<const Answer> answers, bool compact) {
   }
   const bool showsQuestions = namesWidth + questionWidth + answerWidth <= sheet.width();
   for (const Answer& each : answers) {
-    const float middle = sheet.line(compact ? 20 : 22);
     const float room = sheet.width() - sheet.widthOf(each.answer, answer) - 8;
-    sheet.add(Label{
-        {0, middle}, std::string(each.name), sheet.shrunk(each.name, name, room, 9), Align::Start});
+    const Type fitted = sheet.shrunk(each.name, name, room, 10);
+    if (sheet.widthOf(each.name, fitted) > room) {
+      sheet.paragraph(each.name, name);
+      sheet.paragraph(each.answer, answer, 12);
+      continue;
+    }
+    const float middle = sheet.line(compact ? 20 : 22);
+    sheet.add(Label{{0, middle}, std::string(each.name), fitted, Align::Start});
     if (showsQuestions) {
       sheet.add(Label{{sheet.width() - answerWidth, middle}, each.question, question, Align::End});
     }

@@ -32,7 +32,10 @@ void paintCornerCaption(Painter& painter, const Viewer& viewer, const Caption& c
   const Rect viewport = viewer.shot().viewport;
   Sheet sheet(painter.fonts(), viewport.width < 480 ? 132 : 230);
   const bool hasNumbers = cellNumeralSize(grid, *viewer.lesson().trace) > 0;
-  if (!hasNumbers) {
+  if (!hasNumbers && viewer.lesson().mode == Mode::Build) {
+    // A student's recurrence names no best move.
+    sheet.paragraph(words::zoomForNumbers, {Face::Sans, 12, Ink::Muted});
+  } else if (!hasNumbers) {
     addTintKey(sheet);
   } else {
     sheet.paragraph(caption.title, {Face::MonoBold, 15});

@@ -47,8 +47,8 @@ void paintTitles(Painter& painter, const Lesson& lesson, const Layout& layout) {
   if (layout.counter.width > 0 && lesson.trace->canStep()) {
     const Step last = lesson.trace->lastStep();
     // A map's steps run to twelve digits.
-    const std::string count = last < 1'000'000 ? say("{0} / {1}", lesson.step, last)
-                                               : say("{0}%", 100 * lesson.step / last);
+    const std::string count = last < 100'000 ? say("{0} / {1}", lesson.step, last)
+                                             : say("{0}%", 100 * lesson.step / last);
     painter.paint(Label{layout.counter.centre(), count, {Face::Mono, 13, Ink::Muted}});
   }
 }

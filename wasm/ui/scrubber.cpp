@@ -21,7 +21,8 @@ constexpr Type markType{Face::Sans, 11.5F, Ink::Muted};
 struct Segment {
   Step firstStep;
   Step lastStep;
-  std::string passes;  ///< Empty for the result.
+  std::string passes{};  ///< Empty for the result.
+  std::string brief{};
 };
 
 /// Long rows group their passes, or the segments would be slivers.
@@ -33,12 +34,13 @@ std::vector<Segment> segmentsOf(const Trace& trace) {
   Step step = 0;
   for (int first = 0; first < count; first += group) {
     const int last = std::min(first + group, count) - 1;
-    segments.push_back({step, trace.milestones()[last],
-                        say(first == last ? "{0}" : "{0}–{1}", names.name(trace, first),
-                            names.name(trace, last))});
+    segments.push_back(
+        {step, trace.milestones()[last],
+         say(first == last ? "{0}" : "{0}–{1}", names.name(trace, first), names.name(trace, last)),
+         say("…{0}", names.name(trace, last))});
     step = segments.back().lastStep;
   }
-  segments.push_back({step, trace.lastStep(), ""});
+  segments.push_back({step, trace.lastStep()});
   return segments;
 }
 
@@ -51,7 +53,7 @@ void paintMark(Painter& painter, std::string_view mark, const Segment& segment, 
   if (segment.passes.empty()) {
     tryToPaint(say(words::resultMark));
   } else if (!tryToPaint(say(mark, segment.passes)) && !tryToPaint(segment.passes)) {
-    tryToPaint(segment.passes.substr(std::min(segment.passes.find("–"), segment.passes.size())));
+    tryToPaint(segment.brief);
   }
 }
 

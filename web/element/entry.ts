@@ -25,10 +25,13 @@ export class Entry {
     onEnter(this.field, listeners.entered);
   }
 
-  show({ text, fault }: Control): void {
+  show({ id, text, fault, inheritsFocus }: Control): void {
+    setAttribute(this.element, 'data-id', id);
     if (text !== this.#text) this.field.value = text;
     this.#text = text;
     setAttribute(this.field, 'aria-invalid', fault ? 'true' : '');
     for (const [index, part] of this.#parts.entries()) setText(part, fault?.[index] ?? '');
+    // The next try should replace a wrong answer, not join on to it.
+    if (fault && inheritsFocus) this.field.select();
   }
 }

@@ -4,10 +4,13 @@ import { create, createTextField, onEnter, setAttribute, setText } from './dom.t
 
 interface Listeners {
   typed(text: string): void;
-  /** A paste replaced the whole text. */
-  pasted(): void;
+  /** A paste replaced the whole text. A long one is handed over here, and is not in the field. */
+  pasted(longText?: string): void;
   entered(): void;
 }
+
+/** The browser would take seconds to lay out a million coins. */
+const longestPasteLetIn = 10_000;
 
 export class RowField {
   readonly field = createTextField('note');
@@ -25,13 +28,17 @@ export class RowField {
 
   constructor(listeners: Listeners) {
     this.field.wrap = 'off';
-    let replacesAll = false;
-    this.field.addEventListener('beforeinput', () => {
-      replacesAll = this.field.selectionEnd - this.field.selectionStart === this.field.textLength;
+    let isPastedRow = false;
+    this.field.addEventListener('beforeinput', (event) => {
+      const replacesAll =
+        this.field.selectionEnd - this.field.selectionStart === this.field.textLength;
+      isPastedRow = replacesAll && /^insertFrom(Paste|Drop)/.test(event.inputType);
+      if (!isPastedRow || !event.data || event.data.length <= longestPasteLetIn) return;
+      event.preventDefault();
+      isPastedRow = false;
+      listeners.pasted(event.data);
     });
-    this.field.addEventListener('input', (event) => {
-      const isPastedRow =
-        replacesAll && /^insertFrom(Paste|Drop)/.test((event as InputEvent).inputType);
+    this.field.addEventListener('input', () => {
       this.#text = this.field.value;
       this.#isTyped = !isPastedRow;
       listeners.typed(this.#text);

@@ -50,7 +50,10 @@ export class Stage {
     this.lesson = new runtime.Lesson();
     this.#row = new RowField({
       typed: (text) => this.command((lesson) => lesson.type(text)),
-      pasted: () => this.#submit(),
+      pasted: (longText) => {
+        if (longText) this.lesson.paste(longText);
+        this.#submit();
+      },
       entered: () => this.#submit(),
     });
     const picture = create('div', { class: 'picture', role: 'img' });

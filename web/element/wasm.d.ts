@@ -86,6 +86,7 @@ declare module 'wasm:lesson' {
   export interface Lesson {
     configure(settings: [name: string, value: string | null][]): void;
     type(text: string): void;
+    paste(text: string): void;
     fill(controlId: string, text: string): void;
     setPageLanguage(tag: string): void;
     admitFile(bytes: number): boolean;

@@ -84,7 +84,12 @@ void Svg::add(const Label& label) {
 void Svg::add(const Layer& layer) {
   // An inner svg clips what it holds.
   text_ += say("<svg {0} {1}>\n", placed(layer.clip), viewBox(layer.clip));
-  layer.mosaic.forEachPatch([&](Rect rect, Ink ink) { add(Box{.rect = rect, .fill = ink}); });
+  if (!layer.mosaic.inks.empty()) {
+    // Soft edges would show as seams.
+    text_ += "<g shape-rendering=\"crispEdges\">\n";
+    layer.mosaic.forEachPatch([&](Rect rect, Ink ink) { add(Box{.rect = rect, .fill = ink}); });
+    text_ += "</g>\n";
+  }
   for (const Box& box : layer.boxes) add(box);
   for (const Arrow& arrow : layer.arrows) add(arrow);
   for (const Label& label : layer.labels) add(label);

@@ -55,7 +55,9 @@ std::string explanationOf(const Fault& fault, int count) {
     case Flaw::NeedsValue:
       return say(fault.token.empty() ? words::needsLastValue : words::needsValue, what);
     case Flaw::NeedsOperator: return say(words::needsOperator, what);
-    case Flaw::NeedsSymbol: return say(words::needsSymbol, what, fault.wanted);
+    case Flaw::NeedsSymbol:
+      return say(fault.token.ends_with(']') ? words::needsSecondIndex : words::needsSymbol, what,
+                 fault.wanted);
     case Flaw::Unclosed: return say(words::unclosed, what);
     case Flaw::Unopened: return say(words::unopened, what);
     case Flaw::ArgumentCount: return say(words::argumentCount, what);

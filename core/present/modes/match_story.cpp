@@ -5,6 +5,7 @@
 #include "method_view.h"
 #include "say.h"
 #include "story_parts.h"
+#include "update.h"
 
 namespace coinline {
 namespace {
@@ -85,8 +86,8 @@ Position positionOf(const Lesson& lesson, Step focus) {
   const Match& match = lesson.match;
   const Score score = scoreAfter(trace.coins(), match.moves);
   Position position{.latest = latestOf(lesson),
-                    .players = playersAfter(trace.coins(), match.moves, score),
-                    .strategies = strategiesFor(trace)};
+                    .players = playersAfter(trace.coins(), match.moves, score)};
+  if (!keepsSecrets(lesson)) position.strategies = strategiesFor(trace);
   position.players[0].name = playerName(match, Seat::First);
   position.players[1].name = playerName(match, Seat::Second);
   if (const Interval rest = restOf(lesson); rest.length() > 0) {

@@ -117,6 +117,7 @@ void addQuizTasks(std::vector<Control>& controls, const Lesson& lesson) {
     const std::string name = viewOf(*lesson.trace).nameOf(question->cell);
     controls.push_back(leading(entry("answer", Field::Answer, say(words::answerLabel, name), "",
                                      lesson.quiz.guess.answer, always<CheckAnswer{}>)));
+    if (lesson.quiz.guess.isStillTyped) controls.back().fault = {0, controls.back().text.size()};
     controls.push_back(button("check", words::check, always<CheckAnswer{}>));
     controls.back().look = Look::Strong;
   }

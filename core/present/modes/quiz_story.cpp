@@ -47,7 +47,8 @@ std::string cellsHint(const Trace& trace, Interval cell) {
 void askForCells(Question& question, const Lesson& lesson, const Event& event) {
   const Trace& trace = *lesson.trace;
   question.asks = Question::Asks::Cells;
-  question.cellsOffered = cellsOffered(lesson).size();
+  for (const Interval cell : cellsOffered(lesson))
+    question.cellsOffered.push_back(cellWithValue(trace, cell));
   question.task = say(isInPlace(trace) ? words::whichSlots : words::whichCells, question.name,
                       cellsReadBy(event).size());
   const Phrase refusal =

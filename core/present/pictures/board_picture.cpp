@@ -39,6 +39,13 @@ Grid gridOf(const Shot& shot) {
           shot.camera};
 }
 
+std::optional<Side> endInColumn(Interval rest, double column) {
+  for (const Side side : {Side::Left, Side::Right}) {
+    if (std::floor(column) == endOf(rest, side)) return side;
+  }
+  return std::nullopt;
+}
+
 class Board {
  public:
   explicit Board(const Shot& shot)
@@ -86,10 +93,11 @@ class Board {
     Layer layer{.clip = grid_.body().inset(-4, -4)};
     const std::string& letters = lesson_.match.moves;
     const Interval rest = restOf(lesson_);
-    for (int j = rest.i; j <= rest.j; ++j) {
-      const bool isEnd = j == rest.i || j == rest.j;
-      add(layer, j, grid_.body().centre().y,
-          isEnd ? endLook(j == rest.i ? Side::Left : Side::Right) : CoinLook{});
+    if (place_.numeralSize > 0) {
+      for (int j = rest.i; j <= rest.j; ++j)
+        add(layer, j, grid_.body().centre().y, lookOf(rest, j));
+    } else {
+      addEnds(layer, rest);
     }
     // The review waits for the end of the game.
     const auto blunders = blundersIn(coins_, lesson_.trace->rightValues(),
@@ -106,7 +114,41 @@ class Board {
     return layer;
   }
 
+  std::optional<Side> endAt(Point point) const {
+    const Spot place = grid_.placeOf(point);
+    if (std::abs(place.y - 0.5) > 0.16) return std::nullopt;
+    if (place_.numeralSize > 0) return endInColumn(restOf(lesson_), place.x);
+    return point.x < grid_.body().centre().x ? Side::Left : Side::Right;
+  }
+
  private:
+  static CoinLook lookOf(Interval rest, int j) {
+    if (j != rest.i && j != rest.j) return {};
+    return endLook(j == rest.i ? Side::Left : Side::Right);
+  }
+
+  /// Where the columns are too narrow for numbers, only the coins near each end show, legibly.
+  void addEnds(Layer& layer, Interval rest) const {
+    constexpr float ellipsis = 24;
+    const Rect body = grid_.body();
+    const int widest = widestCoin(coins_);
+    const float pitch =
+        std::min(std::max(52.0F, monoWidth(widest, 14) + 22), (body.width - ellipsis) / 2);
+    const int fitting = 2 * std::max(1, static_cast<int>((body.width - ellipsis) / pitch / 2));
+    const int shown = std::min(rest.length(), fitting);
+    const float gap = shown < rest.length() ? ellipsis : 0;
+    Rect row = Rect::around(body.centre(), static_cast<float>(shown) * pitch + gap, 0);
+    for (int index = 0; index < shown; ++index) {
+      if (index == shown / 2 && gap > 0)
+        layer.labels.push_back({row.cutLeft(gap).centre(), "…", {Face::Mono, 16, Ink::Muted}});
+      const int j = index < shown / 2 ? rest.i + index : rest.j - (shown - 1 - index);
+      addCoin(layer,
+              {row.cutLeft(pitch).centre(), std::min(44.0F, pitch * 0.9F), pitch * 0.9F,
+               fittingSize(widest, pitch * 0.9F - 8, 19)},
+              coins_[j], lookOf(rest, j));
+    }
+  }
+
   Rect laneOf(Seat seat) const { return lanes_[static_cast<std::size_t>(seat)]; }
 
   void add(Layer& layer, int j, float y, const CoinLook& look) const {
@@ -140,15 +182,10 @@ TextTable asText(const Lesson& lesson) {
 }  // namespace
 
 std::optional<Side> endAt(const Shot& shot, Point point) {
-  const Grid grid = shot.lesson.match.peeks ? tablePicture.grid(shot) : gridOf(shot);
-  const bool isOnCoins = shot.lesson.match.peeks
-                             ? point.y < grid.pointOf({0, 0}).y || point.y < grid.body().y
-                             : std::abs(grid.placeOf(point).y - 0.5) < 0.16;
-  const Interval rest = restOf(shot.lesson);
-  for (const Side side : {Side::Left, Side::Right}) {
-    if (isOnCoins && std::floor(grid.placeOf(point).x) == endOf(rest, side)) return side;
-  }
-  return std::nullopt;
+  if (!shot.lesson.match.peeks) return Board(shot).endAt(point);
+  const TableGeometry table(shot);
+  if (point.y >= table.arrayStrip().y) return std::nullopt;
+  return endInColumn(restOf(shot.lesson), table.placeOf(point).x);
 }
 
 const Picture boardPicture{

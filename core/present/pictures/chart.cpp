@@ -51,23 +51,25 @@ std::pair<int, int> squareOf(const Lattice& lattice, Interval cell) {
           cell.j / stride - lattice.firstColumn / stride};
 }
 
-/// Up to two significant digits.
-Coin rounded(Coin size) {
+/// Outwards, to two significant digits of its span.
+Chart::Scale rounded(Chart::Scale scale) {
   Coin unit = 1;
-  while (size / unit >= 100) unit *= 10;
-  return (size + unit - 1) / unit * unit;
+  while ((scale.most - scale.least) / unit >= 100) unit *= 10;
+  const auto down = [&](Coin value) { return value - (value % unit + unit) % unit; };
+  return {down(scale.least), -down(-scale.most)};
 }
 
 /// Makes the scale take in every sample.
-Chart::Scale widened(Chart::Scale scale, const Survey& survey) {
+Chart::Scale widened(std::optional<Chart::Scale> scale, const Survey& survey) {
   for (int row = 0; row < survey.lattice().rows; ++row) {
     for (int column = 0; column < survey.lattice().columns; ++column) {
-      const Coin sample = survey.at(row, column).value_or(0);
-      scale.behind = std::max(scale.behind, -sample);
-      scale.ahead = std::max(scale.ahead, sample);
+      const auto sample = survey.at(row, column);
+      if (!sample) continue;
+      if (!scale) scale = {*sample, *sample};
+      scale = {std::min(scale->least, *sample), std::max(scale->most, *sample)};
     }
   }
-  return {rounded(scale.behind), rounded(scale.ahead)};
+  return rounded(scale.value_or(Chart::Scale{}));
 }
 
 }  // namespace
@@ -87,7 +89,7 @@ void Chart::refine() {
   if (!survey_ || survey_->isDone()) return;
   survey_->advance(effortPerFrame);
   // Until all is known, a scale that came and went would make the colours flicker.
-  scale_ = widened(survey_->isDone() ? Scale{} : scale_, *survey_);
+  scale_ = widened(survey_->isDone() ? std::nullopt : std::optional(scale_), *survey_);
 }
 
 std::optional<Coin> Chart::exactly(Interval cell) const {

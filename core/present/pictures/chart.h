@@ -1,6 +1,7 @@
 // What has been worked out of a map for the view, a little more with each frame.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 
@@ -11,10 +12,13 @@ namespace coinline {
 
 class Chart {
  public:
-  /// Round numbers that no sample exceeds, each way from 0.
+  /// Round numbers between which every sample lies.
   struct Scale {
-    Coin behind = 0;
-    Coin ahead = 0;
+    Coin least = 0;
+    Coin most = 0;
+
+    /// The palest value: 0, or the end nearer to it.
+    Coin neutral() const { return std::clamp<Coin>(0, least, most); }
   };
 
   /// Turns to what the grid shows, unless the present survey covers that.

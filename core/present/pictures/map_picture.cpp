@@ -14,11 +14,12 @@ constexpr int mostPathPoints = 240;
 
 Ink heatOf(std::optional<Coin> value, Chart::Scale scale) {
   if (!value) return Ink::Cell;
-  const Coin reach = std::max<Coin>(1, *value < 0 ? scale.behind : scale.ahead);
   // A stand-in from an earlier view may lie beyond the scale.
-  const Coin within = std::clamp(*value, -reach, reach);
-  return heatInk(
-      static_cast<int>((within * 2 * heatLevels + (within < 0 ? -reach : reach)) / (2 * reach)));
+  const Coin offset = std::clamp(*value, scale.least, scale.most) - scale.neutral();
+  if (offset == 0) return heatInk(0);
+  const Coin reach = offset < 0 ? scale.least - scale.neutral() : scale.most - scale.neutral();
+  const auto level = static_cast<int>((offset * 2 * heatLevels + reach) / (2 * reach));
+  return heatInk(offset < 0 ? -level : level);
 }
 
 Mosaic heatMap(const Spotlight& spotlight, const TableGeometry& geometry, const Chart& chart) {
@@ -70,12 +71,15 @@ void addOverview(Figure& figure, const Spotlight& spotlight, const TableGeometry
   layer.clip.width = std::min(layer.clip.width, corner.right() + 1 - layer.clip.x);
   layer.clip.height = std::min(layer.clip.height, corner.bottom() + 1 - layer.clip.y);
   if (spotlight.chart != nullptr) layer.mosaic = heatMap(spotlight, geometry, *spotlight.chart);
-  if (spotlight.step == spotlight.trace.lastStep()) {
-    addPerfectGame(layer, spotlight.trace, geometry);
-  } else if (spotlight.step > 0) {
-    addDiagonal(layer, geometry, spotlight.trace.cellNear(spotlight.step).length());
-  }
   figure.push_back(std::move(layer));
+
+  // A game may run along the very edge.
+  Layer& lines = figure.emplace_back(Layer{.clip = geometry.body().inset(-2, -2)});
+  if (spotlight.step == spotlight.trace.lastStep()) {
+    addPerfectGame(lines, spotlight.trace, geometry);
+  } else if (spotlight.step > 0) {
+    addDiagonal(lines, geometry, spotlight.trace.cellNear(spotlight.step).length());
+  }
   if (!spotlight.focus) return;
   const Point centre = geometry.cell(spotlight.focus->cell).centre();
   if (geometry.body().inset(-1, -1).contains(centre))
@@ -107,12 +111,22 @@ Figure draw(const Shot& shot) {
   return figure;
 }
 
+/// From afar, the cell whose colour is under the point.
+std::optional<Step> stepAt(const Shot& shot, Point point) {
+  const auto cell = TableGeometry(shot).cellAt(point);
+  if (!cell) return std::nullopt;
+  const Trace& trace = *shot.lesson.trace;
+  const int stride = shot.chart == nullptr ? 1 : shot.chart->stride();
+  const Interval corner{cell->i / stride * stride, cell->j / stride * stride};
+  return trace.stepOf(sampleOf(corner, stride, trace.count()), shot.lesson.step);
+}
+
 }  // namespace
 
 const Picture mapPicture{
     .grid = tableGrid,
     .placeOf = placeOfCell,
-    .stepAt = stepInTableAt,
+    .stepAt = stepAt,
     .draw = draw,
     .asText = cellsAsText,
     .leastHeight = 240,

@@ -26,7 +26,6 @@ TextTable cellsAsText(const Lesson& lesson);
 // The parts of the table picture, which the map shares.
 Figure drawTable(const Spotlight& spotlight, const TableGeometry& geometry);
 Grid tableGrid(const Shot& shot);
-std::optional<Step> stepInTableAt(const Shot& shot, Point point);
 
 /// One square for each `stride` rows and columns in view, inked by the cell in its corner.
 template <class Inker>

@@ -40,13 +40,15 @@ GridPlan planFor(const Shot& shot, Shape shape) {
   const float rows = shape == Shape::Bars ? 1 : count;
   const float aspect =
       aspectFor(trace.widestValue(), shape == Shape::Bars ? Rect{0, 0, 1, 1} : body);
+  // A map shows no numbers until it is zoomed, and only then needs room for them.
+  const float fittedAspect = trace.map() == nullptr ? aspect : aspectFor(1, body);
   const float unit =
       std::min({largestFittedRow, body.height / rows / (shape == Shape::Bars ? 1.5F : 1),
-                body.width / count / aspect});
+                body.width / count / fittedAspect});
   return {.body = body,
           .columns = count,
           .rows = rows,
-          .fittedPitch = {unit * aspect, shape == Shape::Bars ? body.height : unit},
+          .fittedPitch = {unit * fittedAspect, shape == Shape::Bars ? body.height : unit},
           .aspect = aspect,
           .closestColumn = closestRow * aspect,
           .isTriangle = shape != Shape::Bars};

@@ -29,14 +29,11 @@ Figure drawTable(const Spotlight& spotlight, const TableGeometry& geometry) {
 
 Grid tableGrid(const Shot& shot) { return TableGeometry(shot); }
 
-std::optional<Step> stepInTableAt(const Shot& shot, Point point) {
-  return stepOfCellAt(shot.lesson, TableGeometry(shot), point);
-}
-
 const Picture tablePicture{
     .grid = tableGrid,
     .placeOf = placeOfCell,
-    .stepAt = stepInTableAt,
+    .stepAt = [](const Shot& shot,
+                 Point point) { return stepOfCellAt(shot.lesson, TableGeometry(shot), point); },
     .draw = [](const Shot& shot) { return drawTable(Spotlight(shot), TableGeometry(shot)); },
     .asText = cellsAsText,
     .growsDown = true,

@@ -21,6 +21,8 @@ inline constexpr Phrase baseHint = "The value of one coin";
 inline constexpr Phrase recurrenceHint = "From shorter intervals";
 inline constexpr Phrase readsCells = "It reads {0}.";
 inline constexpr Phrase readsNoCell = "It reads no other cell.";
+inline constexpr Phrase heldAsGap = "That is if dp is the gap.";
+inline constexpr Phrase heldAsTotal = "That is if dp is the mover's total.";
 inline constexpr Phrase stopsAt = "Filling stops at {0}";
 inline constexpr Phrase endsIn = "Your table ends in {0}";
 inline constexpr Phrase rightAnswers =
@@ -55,12 +57,14 @@ inline constexpr Phrase needsValue = "a value is missing before {0}.";
 inline constexpr Phrase needsLastValue = "a value is missing at the end.";
 inline constexpr Phrase needsOperator = "an operator such as + or * is missing before {0}.";
 inline constexpr Phrase needsSymbol = "{0} needs “{1}” after it.";
+inline constexpr Phrase needsSecondIndex =
+    "{0} needs a second index, since an interval has two ends.";
 inline constexpr Phrase unclosed = "{0} is never closed.";
 inline constexpr Phrase unopened = "{0} closes nothing.";
 inline constexpr Phrase argumentCount =
     "{0} has the wrong number of arguments: sum takes two, and max and min two or more.";
 inline constexpr Phrase wrongTarget =
-    "{0} is not the cell being filled. Write only what follows “=”.";
+    "{0} is not the cell being filled. Write one expression for it, with no variables of your own.";
 inline constexpr Phrase outsideRow =
     "{0} reads outside the row while filling {1}: it asks for coin {2}, and the coins are 0 to "
     "{3}.";

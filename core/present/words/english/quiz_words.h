@@ -64,7 +64,7 @@ inline constexpr Phrase pairShown = "The answer: {0}";
 
 inline constexpr Phrase scoreTitle = "Your score: {0} of {1}";
 inline constexpr Phrase perfectScore = "Every cell at the first try. Can you write the recurrence?";
-inline constexpr Phrase partScore = "A cell counts when you find it with no wrong try.";
+inline constexpr Phrase partScore = "A cell counts when you find it yourself at the first try.";
 inline constexpr Phrase tryAgain = "Try again";
 inline constexpr Phrase notPredictable =
     "Predict mode works with the methods gap, in-place and total, and with no bug, so it shows "
