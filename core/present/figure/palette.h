@@ -44,7 +44,11 @@ inline constexpr std::size_t inkCount = static_cast<std::size_t>(Ink::Ahead) + 1
 /// A map's scale has this many steps from even to Behind, and as many to Ahead.
 inline constexpr int heatLevels = 16;
 
-inline Ink heatInk(int level) { return static_cast<Ink>(inkCount + heatLevels + level); }
+/// The scale's inks follow the named ones.
+inline Ink heatInk(int level) {
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange)
+  return static_cast<Ink>(inkCount + heatLevels + level);
+}
 
 /// The colours that a host page may set, as 0xRRGGBB.
 struct HostColours {

@@ -60,7 +60,7 @@ class TreePainter {
       if (node.parent >= 0) addEdge(figure[0], node);
       if (grid_.body().overlaps(rect(node))) addNode(figure[1], node);
     }
-    if (spotlight_.focus) addFocusMarks(figure, *stack_.back());
+    if (spotlight_.focus) addFocusMarks(figure, *stack_.back(), *spotlight_.focus);
     return figure;
   }
 
@@ -136,8 +136,8 @@ class TreePainter {
       box.fill = box.radius > 0 ? Ink::Diagonal : Ink::Gold;
       box.stroke = Ink::GoldRim;
     }
-    const bool isRead =
-        node.parent >= 0 && isFocus(nodes_[node.parent]) && spotlight_.focus->deed == Deed::Choice;
+    const bool isRead = node.parent >= 0 && isFocus(nodes_[node.parent]) &&
+                        spotlight_.focus.value_or(Event{}).deed == Deed::Choice;
     if (isRead || (node.parent >= 0 && !spotlight_.focus && isOnPath(node))) {
       box.fill = tintOf(sideOf(node));
       box.stroke = ink = inkOf(sideOf(node));
@@ -178,12 +178,12 @@ class TreePainter {
         {{centre.x, centre.y + nameSize * 0.58F}, value, {Face::MonoBold, size, ink}});
   }
 
-  void addFocusMarks(Figure& figure, const Node& node) const {
+  void addFocusMarks(Figure& figure, const Node& node, const Event& event) const {
     const Rect target = rect(node);
     if (!grid_.body().overlaps(target)) return;
     if (target.width < smallestMarkedRow || target.height < smallestMarkedRow) {
       figure.push_back(ringAround(target.centre(), viewport_));
-    } else if (const Event& event = *spotlight_.focus; event.deed == Deed::Choice) {
+    } else if (event.deed == Deed::Choice) {
       const auto startOf = [&](Side side) {
         return rect(*childFor(node, decidingRead(event, side).cell, side)).centre();
       };

@@ -165,7 +165,7 @@ Figure draw(const Shot& shot) {
   std::size_t taken = 0;
   for (const Bar& bar : barsAt(trace, now)) {
     if (bar.takenFrom) taken += bar.coin.cell.length();
-    if (bar.step == now && spotlight.focus->deed == Deed::Fuse) {
+    if (bar.step == now && spotlight.focus && spotlight.focus->deed == Deed::Fuse) {
       addFusion(layer, valley, *spotlight.focus, spotlight.phase);
     } else {
       addStackBar(layer, valley, bar, spotlight, bar.step == now);
