@@ -31,6 +31,8 @@ async function explore(page) {
   await page.mouse.move(200, 500, { steps: 20 });
   await page.mouse.up();
   await press('0', 'Home');
+  for (const name of ['Linear', 'Show it as a map', 'Share']) await button(page, name).click();
+  await painted(page);
 }
 
 const browser = await launchChromium();
