@@ -101,7 +101,7 @@ void loadRun(Lesson& lesson, Run run) {
 void enterMode(Lesson& lesson, Mode mode) {
   if (mode == lesson.mode) return;
   lesson.mode = mode;
-  lesson.panel = Panel::Step;
+  lesson.panel = Panel::Steps;
   lesson.playback.playing = false;
   rerun(lesson);
   startAt(lesson, mode == Mode::Build ? lesson.trace->lastStep() : 0);

@@ -28,10 +28,10 @@ enum class Tongue : std::uint8_t { English, Chinese };
 inline constexpr std::array<std::string_view, 2> tongueNames{"en", "zh"};
 
 /// Which tab is open beside the picture.
-enum class Panel : std::uint8_t { Step, Code, Cost };
+enum class Panel : std::uint8_t { Steps, Code, Cost };
 
 /// The parts of the screen that the `panels` option chooses among.
-enum class Part : std::uint8_t { Input, Methods, Table, Step, Code, Transport };
+enum class Part : std::uint8_t { Input, Methods, Table, Steps, Code, Transport };
 inline constexpr auto partNames =
     std::to_array<std::string_view>({"input", "methods", "table", "step", "code", "transport"});
 
@@ -95,7 +95,7 @@ struct Lesson {
   Language language = Language::Python;
   std::optional<Tongue> chosenTongue{};
   Tongue pageTongue = Tongue::English;
-  Panel panel = Panel::Step;
+  Panel panel = Panel::Steps;
   Copy copy = Copy::NotAsked;
   Parts parts{};
   bool presenting = false;

@@ -118,7 +118,7 @@ void addPanelControls(std::vector<Control>& controls, const Lesson& lesson) {
     controls.push_back(choice(Role::Tab, id, label, static_cast<int>(panel), lesson.panel == panel,
                               choose<ShowPanel, Panel, 3>));
   };
-  panelTab("show-step", words::stepTab, Panel::Step);
+  panelTab("show-step", words::stepTab, Panel::Steps);
   panelTab("show-code", words::codeTab, Panel::Code);
   panelTab("show-cost", words::costTab, Panel::Cost);
   const auto language = static_cast<int>(lesson.language);

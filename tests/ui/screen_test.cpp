@@ -92,7 +92,7 @@ TEST_F(ScreenTest, EveryRunAndPanelHasItsControlsInReach) {
       SCOPED_TRACE(nameOf(run));
       surface.inShortWindow = height <= 560;
       std::set<std::string> placed;
-      for (const Panel panel : {Panel::Step, Panel::Code, Panel::Cost}) {
+      for (const Panel panel : {Panel::Steps, Panel::Code, Panel::Cost}) {
         viewer.dispatch(action::ShowPanel{panel});
         const Frame frame = drawAt(width, height);
         expectApart(frame, surface);

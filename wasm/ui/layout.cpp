@@ -56,8 +56,8 @@ float placePicture(Layout& layout, Rect column, Room room, const Contents& conte
 
 /// The panel that is open, among those that have a tab.
 Panel openPanelOf(Room room, Panel wanted, bool withStep) {
-  if (!room.shows(Part::Code)) return Panel::Step;
-  return !withStep && wanted == Panel::Step ? Panel::Code : wanted;
+  if (!room.shows(Part::Code)) return Panel::Steps;
+  return !withStep && wanted == Panel::Steps ? Panel::Code : wanted;
 }
 
 /// On a narrow screen the picture's bar has no room for the order menu.
@@ -72,7 +72,7 @@ float tabsHeight(Room room) {
 
 float panelHeight(Room room, const Contents& contents) {
   constexpr float codeAlone = 240;
-  return tabsHeight(room) + (room.shows(Part::Step) ? contents.tallestStep : codeAlone);
+  return tabsHeight(room) + (room.shows(Part::Steps) ? contents.tallestStep : codeAlone);
 }
 
 /// Tabs, and under them whichever panel is open.
@@ -91,7 +91,7 @@ void placeTabs(Layout& layout, Rect inside, Room room, const Contents& contents,
     layout.slots.push_back({"code", inside});
     return;
   }
-  (layout.openPanel == Panel::Step ? layout.step : layout.cost) = inside;
+  (layout.openPanel == Panel::Steps ? layout.step : layout.cost) = inside;
   if (lacksOrder(layout, room, contents)) layout.slots.push_back({"order", bar.cutRight(122)});
 }
 
@@ -99,7 +99,7 @@ void placeTabs(Layout& layout, Rect inside, Room room, const Contents& contents,
 float placeSide(Layout& layout, Rect side, Room room, const Contents& contents) {
   constexpr float leastTabsCard = 150;
   const Point padding = paddingFor(room);
-  const bool hasBoth = room.shows(Part::Step) && room.shows(Part::Code);
+  const bool hasBoth = room.shows(Part::Steps) && room.shows(Part::Code);
   const bool splits = hasBoth && !lacksOrder(layout, room, contents) &&
                       contents.tallestStep + 2 * padding.y + cardGap + leastTabsCard <= side.height;
   if (splits) {
@@ -109,7 +109,7 @@ float placeSide(Layout& layout, Rect side, Room room, const Contents& contents) 
   }
   layout.tabsCard = side;
   placeTabs(layout, side.inset(padding.x, tabsHeight(room) > 0 ? 8 : padding.y), room, contents,
-            !splits && room.shows(Part::Step));
+            !splits && room.shows(Part::Steps));
   return panelHeight(room, contents) + 2 * padding.y;
 }
 
@@ -135,7 +135,7 @@ float placeStacked(Layout& layout, Rect rest, Room room, const Contents& content
   }
   rest.cutTop(4);
   if (hasPanels(room))
-    placeTabs(layout, rest.inset(paddingFor(room).x, 0), room, contents, room.shows(Part::Step));
+    placeTabs(layout, rest.inset(paddingFor(room).x, 0), room, contents, room.shows(Part::Steps));
   return above + panel;
 }
 

@@ -36,7 +36,7 @@ struct Contents {
   float leastPicture = 0;
   float footer = 0;
 
-  Panel panel = Panel::Step;
+  Panel panel = Panel::Steps;
   float step = 0;
   float usualStep = 0;
   float tallestStep = 0;
@@ -60,7 +60,7 @@ struct Layout {
   std::vector<Slot> slots{};
 
   /// With a card of its own, the step needs no tab, and the code shows in its place.
-  Panel openPanel = Panel::Step;
+  Panel openPanel = Panel::Steps;
   /// Below this the screen would be cramped, so the page scrolls instead.
   float leastHeight = 0;
 

@@ -23,15 +23,15 @@ struct Room {
   /// Presenting leaves only the picture, the step and the transport.
   /// A quiz and a game have their controls in the step panel, and a game has no steps and no code.
   bool shows(Part part) const {
-    if (part == Part::Step && (mode == Mode::Predict || mode == Mode::Play)) return true;
+    if (part == Part::Steps && (mode == Mode::Predict || mode == Mode::Play)) return true;
     if (mode == Mode::Play && (part == Part::Transport || part == Part::Code)) return false;
-    const bool isEssential = part == Part::Table || part == Part::Step || part == Part::Transport;
+    const bool isEssential = part == Part::Table || part == Part::Steps || part == Part::Transport;
     return parts.has(part) && (isEssential || !presenting);
   }
 };
 
 inline bool isWide(Room room) { return room.width >= (room.inShortWindow ? 560.0F : 820.0F); }
-inline bool hasPanels(Room room) { return room.shows(Part::Step) || room.shows(Part::Code); }
+inline bool hasPanels(Room room) { return room.shows(Part::Steps) || room.shows(Part::Code); }
 inline bool isSideBySide(Room room) {
   return isWide(room) && room.shows(Part::Table) && hasPanels(room);
 }
