@@ -84,8 +84,8 @@ State stateOf(const Lesson& lesson) {
               .error = errorIn(lesson)};
   (isInGame(lesson) ? addGame : addStep)(state, lesson);
   if (lesson.mode == Mode::Predict) state.quiz = {lesson.quiz.right, lesson.quiz.asked};
-  if (trace.isFlawed() && !(lesson.mode == Mode::Build && lesson.draft.fault))
-    state.counterexample = trace.counterexample();
+  const bool isUnreadable = lesson.mode == Mode::Build && lesson.draft.fault;
+  if (trace.isFlawed() && !isUnreadable) state.counterexample = trace.counterexample();
   return state;
 }
 
