@@ -1,14 +1,12 @@
-// Problems, and the way a text was read, in words.
+// What is wrong with a lesson, and the way its text was read, in words.
 #pragma once
 
 #include <string>
 
 #include "lesson.h"
-#include "problem.h"
+#include "problem_messages.h"
 
 namespace coinline {
-
-std::string messageFor(const Problem& problem);
 
 // Each is empty when all is well.
 

@@ -6,6 +6,7 @@
 #include "chinese_lesson.h"
 #include "chinese_methods.h"
 #include "chinese_modes.h"
+#include "chinese_reader.h"
 
 namespace coinline {
 
@@ -13,8 +14,9 @@ std::span<const Translation> chineseCatalogue() {
   static const std::vector<Translation> sorted = [] {
     std::vector<Translation> all;
     using List = std::span<const Translation>;
-    for (const List list : {List(words::chineseLesson), List(words::chineseMethods),
-                            List(words::chineseModes), List(words::chineseExports)}) {
+    for (const List list :
+         {List(words::chineseLesson), List(words::chineseReader), List(words::chineseMethods),
+          List(words::chineseModes), List(words::chineseExports)}) {
       for (const Translation& each : list)
         all.insert(std::ranges::lower_bound(all, each.key(), {}, &Translation::key), each);
     }

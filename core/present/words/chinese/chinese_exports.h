@@ -16,6 +16,7 @@ inline constexpr auto chineseExports = std::to_array<Translation>({
     {nameLine, "姓名：______________________________"},
     {worksheetQuestion, "填好表格，再写出哪方会赢、比分多少、第一步取哪端。"},
     {answerKey, "答案"},
+    {tooManyToExport, "此方法导出 {0} 时最多 {1} 枚硬币，而这一行有 {2} 枚。"},
     {inDialog("title"), "分享本课"},
     {inDialog("close"), "关闭"},
     {inDialog("open"), "打开文件"},

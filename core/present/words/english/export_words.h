@@ -19,6 +19,8 @@ inline constexpr Phrase nameLine = "Name: ______________________________";
 inline constexpr Phrase worksheetQuestion =
     "Fill in the table. Then say who wins, by what score, and with which first move.";
 inline constexpr Phrase answerKey = "Answer key";
+inline constexpr Phrase tooManyToExport =
+    "The {0} export of this method takes at most {1} coins, and this row has {2}.";
 
 struct NamedPhrase {
   const char* name;
