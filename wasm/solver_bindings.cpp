@@ -27,18 +27,21 @@ bool isSequence(const val& value) {
 }
 
 /// The conversion makes NaN of all that is not a number, where JavaScript would make 0 of null.
-Result<Row> rowFrom(const val& coins, const val& toNumbers, const Method& method) {
+Result<Row> rowFrom(const val& coins, const val& toNumbers, const val& isDetached,
+                    const Method& method) {
   if (!isSequence(coins)) return Problem{.cause = Cause::NotAnArray};
-  if (auto refusal = checkCount(method, coins["length"].as<std::size_t>())) return *refusal;
+  const auto count = coins["length"].as<std::size_t>();
+  if (count == 0 && isDetached(coins).as<bool>()) return Problem{.cause = Cause::DetachedArray};
+  if (auto refusal = checkCount(method, count)) return *refusal;
   if (coins.instanceof(val::global("Int32Array")))
     return rowFromIntegers(convertJSArrayToNumberVector<std::int32_t>(coins));
   return rowFromDoubles(convertJSArrayToNumberVector<double>(toNumbers(coins)));
 }
 
-val solveRow(const val& coins, const val& toNumbers, const val& name) {
+val solveRow(const val& coins, const val& toNumbers, const val& isDetached, const val& name) {
   const auto method = name.isUndefined() ? &linearMethod : methodNamed(name.as<std::string>());
   if (!method) return failure(method.problem());
-  const auto row = rowFrom(coins, toNumbers, **method);
+  const auto row = rowFrom(coins, toNumbers, isDetached, **method);
   if (!row) return failure(row.problem());
   const auto score = solve(*row, **method);
   if (!score) return failure(score.problem());
@@ -49,25 +52,41 @@ val solveRow(const val& coins, const val& toNumbers, const val& name) {
                          {"outcome", outcomes[static_cast<std::size_t>(score->outcome())]}}));
 }
 
-val movesOf(const val& coins, const val& toNumbers) {
-  const auto row = rowFrom(coins, toNumbers, linearMethod);
+val movesOf(const val& coins, const val& toNumbers, const val& isDetached) {
+  const auto row = rowFrom(coins, toNumbers, isDetached, linearMethod);
   if (!row) return failure(row.problem());
   const auto moves = bestMoves(*row);
   return moves ? success(*moves) : failure(moves.problem());
 }
 
-val parse(const val& text, const val& toArray, const val& inputName) {
-  if (!text.isString()) return failure({.cause = Cause::NotText});
+template <class Read>
+Result<Read> parseWith(Result<Read> (&read)(std::string_view, Input), const val& text,
+                       const val& inputName) {
+  if (!text.isString()) return Problem{.cause = Cause::NotText};
   const auto input =
       inputName.isUndefined() ? Input::Auto : inputNamed(inputName.as<std::string>());
-  if (!input) return failure(input.problem());
+  if (!input) return input.problem();
   // No character is shorter in UTF-8 than in JavaScript, so this refuses before any copy.
-  if (text["length"].as<std::size_t>() > mostTextBytes)
-    return failure({.cause = Cause::TextTooLong});
-  const auto row = readRow(text.as<std::string>(), *input);
-  if (!row) return failure(row.problem());
-  const std::vector<double> values(row->coins.begin(), row->coins.end());
-  return success(toArray(emscripten::typed_memory_view(values.size(), values.data())));
+  if (text["length"].as<std::size_t>() > mostTextBytes) return Problem{.cause = Cause::TextTooLong};
+  return read(text.as<std::string>(), *input);
+}
+
+val arrayOfCoins(const Row& row, const val& toArray) {
+  const std::vector<double> values(row.begin(), row.end());
+  return toArray(emscripten::typed_memory_view(values.size(), values.data()));
+}
+
+val parseCoins(const val& text, const val& toArray, const val& inputName) {
+  const auto row = parseWith(readRow, text, inputName);
+  return row ? success(arrayOfCoins(row->coins, toArray)) : failure(row.problem());
+}
+
+val parseRows(const val& text, const val& toArray, const val& inputName) {
+  const auto rows = parseWith(readRows, text, inputName);
+  if (!rows) return failure(rows.problem());
+  const val arrays = val::array();
+  for (const ReadRow& row : *rows) arrays.call<void>("push", arrayOfCoins(row.coins, toArray));
+  return success(object({{"rows", arrays}, {"skipped", skippedIn(rows->front().how)}}));
 }
 
 val methodNames() {
@@ -85,7 +104,8 @@ val checkTextSize(double bytes) {
 EMSCRIPTEN_BINDINGS(solver) {
   emscripten::function("solve", &solveRow);
   emscripten::function("bestMoves", &movesOf);
-  emscripten::function("parseCoins", &parse);
+  emscripten::function("parseCoins", &parseCoins);
+  emscripten::function("parseRows", &parseRows);
   emscripten::function("methodNames", &methodNames);
   emscripten::function("checkTextSize", &checkTextSize);
 }

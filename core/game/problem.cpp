@@ -6,6 +6,7 @@ std::string_view codeOf(Cause cause) {
   switch (cause) {
     case Cause::NoCoins: return "empty";
     case Cause::NotAnArray:
+    case Cause::DetachedArray:
     case Cause::NotText:
     case Cause::NotPlainText:
     case Cause::NotANumber:
@@ -18,13 +19,17 @@ std::string_view codeOf(Cause cause) {
     case Cause::IndexOrRow:
     case Cause::Grid:
     case Cause::SeveralLists:
+    case Cause::SeveralGames:
+    case Cause::GamesOrCoins:
     case Cause::ThousandsMark:
     case Cause::DecimalComma: return "ambiguous";
-    case Cause::CountMismatch: return "count-mismatch";
+    case Cause::CountMismatch:
+    case Cause::GameCountMismatch: return "count-mismatch";
     case Cause::CoinTooLarge:
     case Cause::SumTooLarge:
     case Cause::TextTooLong: return "too-large";
     case Cause::TooManyCoins:
+    case Cause::TooManyGames:
     case Cause::TooManyToExport:
     case Cause::TooManyForMethod: return "too-many";
     case Cause::BadOption:

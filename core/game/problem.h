@@ -13,6 +13,7 @@ namespace coinline {
 enum class Cause : std::uint8_t {
   NoCoins,
   NotAnArray,
+  DetachedArray,
   NotText,
   NotPlainText,
   NotANumber,
@@ -25,13 +26,17 @@ enum class Cause : std::uint8_t {
   IndexOrRow,
   Grid,
   SeveralLists,
+  SeveralGames,
+  GamesOrCoins,
   ThousandsMark,
   DecimalComma,
   CountMismatch,
+  GameCountMismatch,
   CoinTooLarge,
   SumTooLarge,
   TextTooLong,
   TooManyCoins,
+  TooManyGames,
   TooManyForMethod,
   TooManyToExport,
   BadOption,
@@ -45,6 +50,9 @@ enum class Cause : std::uint8_t {
 struct Place {
   std::size_t line = 0;
   std::size_t column = 0;
+  // The whole token, in bytes from the start of the text, so that the page can select it.
+  std::size_t offset = 0;
+  std::size_t length = 0;
 };
 
 struct Problem {

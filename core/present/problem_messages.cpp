@@ -15,6 +15,31 @@ std::string culprit(const Problem& problem) {
   return say(words::tokenAt, problem.token, problem.place.line, problem.place.column);
 }
 
+Phrase phraseForSkipped(const Skipped& skipped) {
+  const bool isOne = skipped.count == 1;
+  switch (skipped.what) {
+    case Skipped::What::Headings: return isOne ? words::skippedHeading : words::skippedHeadings;
+    case Skipped::What::Label: return words::skippedLabel;
+    case Skipped::What::Outside: return words::skippedOutside;
+    case Skipped::What::BlankCells: return isOne ? words::skippedBlank : words::skippedBlanks;
+    case Skipped::What::GameCount: return words::skippedGameCount;
+    case Skipped::What::ClosingZero: break;
+  }
+  return words::skippedClosingZero;
+}
+
+std::string listOfSkipped(const Skipped& skipped) {
+  std::vector<std::string> items;
+  for (const auto& [quote, place] : skipped.shown) {
+    const Phrase blank = place.column == 1 ? words::skippedLine : words::skippedInLine;
+    items.push_back(quote.empty() ? say(blank, place.line, place.column)
+                                  : say(words::skippedQuote, quote, place.line));
+  }
+  if (skipped.count > items.size())
+    items.push_back(say(words::skippedOthers, grouped(skipped.count - items.size())));
+  return allOf(items);
+}
+
 }  // namespace
 
 std::string messageFor(const Problem& problem) {
@@ -22,6 +47,7 @@ std::string messageFor(const Problem& problem) {
   switch (problem.cause) {
     case Cause::NoCoins: return say(words::noCoins);
     case Cause::NotAnArray: return say(words::notAnArray);
+    case Cause::DetachedArray: return say(words::detachedArray);
     case Cause::NotPlainText: return say(words::notPlainText);
     case Cause::TooManyToExport:
       return say(words::tooManyToExport, problem.subject, problem.limit, grouped(problem.found));
@@ -36,13 +62,18 @@ std::string messageFor(const Problem& problem) {
     case Cause::IndexOrRow: return say(words::indexOrRow, what);
     case Cause::Grid: return say(words::grid, what);
     case Cause::SeveralLists: return say(words::severalLists, what);
+    case Cause::SeveralGames: return say(words::severalGames, grouped(problem.found));
+    case Cause::GamesOrCoins: return say(words::gamesOrCoins, what);
     case Cause::ThousandsMark: return say(words::thousandsMark, what);
     case Cause::DecimalComma: return say(words::decimalComma, what);
     case Cause::CountMismatch: return say(words::countMismatch, what, grouped(problem.found));
+    case Cause::GameCountMismatch:
+      return say(words::gameCountMismatch, what, grouped(problem.found));
     case Cause::CoinTooLarge: return say(words::coinTooLarge, what);
     case Cause::SumTooLarge: return say(words::sumTooLarge);
     case Cause::TextTooLong: return say(words::textTooLong);
     case Cause::TooManyCoins: return say(words::tooManyCoins, grouped(problem.limit));
+    case Cause::TooManyGames: return say(words::tooManyGames, grouped(problem.limit));
     case Cause::TooManyForMethod:
     case Cause::BadOption:
     case Cause::StepPastEnd: return optionMessage(problem);
@@ -54,9 +85,10 @@ std::string messageFor(const Problem& problem) {
 }
 
 std::string skippedIn(const Reading& reading) {
-  if (reading.headings == 0) return {};
-  return say(reading.headings == 1 ? words::skippedHeading : words::skippedHeadings,
-             reading.headings);
+  std::string text;
+  for (const Skipped& each : reading.skipped)
+    appendSentence(text, say(phraseForSkipped(each), listOfSkipped(each), grouped(each.count)));
+  return text;
 }
 
 }  // namespace coinline

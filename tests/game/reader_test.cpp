@@ -75,7 +75,6 @@ TEST(Reader, SkipsHeadingsAndLabels) {
              "Coins (in cents)\n1\n5\n2", "Week 3 (2024)\n1,5,2", "a[3] = 1 5 2", "n = 3\n1\n5\n2",
              "sep=;\n1;5;2", "Saved at 12:30\n1\n5\n2", "Стоимость\n1\n5\n2"});
   expectRow({7}, {"coins: 7"});
-  EXPECT_EQ(readRow("Title\n\nValue\n1\n5\n2")->how.headings, 2U);
 }
 
 TEST(Reader, TakesAJudgesCount) {

@@ -1,14 +1,9 @@
 // coin-line solve.
 import { createReadStream } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { toArray } from '../solver/copies.ts';
 import { unwrap, wasm } from '../solver/instance.ts';
-import {
-  bestMoves,
-  type ParseOptions,
-  parseCoins,
-  type SolveOptions,
-  solve,
-} from '../solver/solver.ts';
+import { bestMoves, type SolveOptions, solve } from '../solver/solver.ts';
 
 import { readArguments } from './arguments.ts';
 import { inWords } from './system-error.ts';
@@ -38,21 +33,36 @@ async function readText(file: string): Promise<string> {
   return legacyHookDecode(Buffer.concat(chunks));
 }
 
-export async function solveCommand(args: string[]): Promise<string> {
-  const { flags, operands: files } = readArguments(args, ['coins', 'method', 'input'], ['json']);
-  if (files.length + (flags.coins === undefined ? 0 : 1) > 1) {
-    throw new Error('Give one row: one file, or --coins with its text in quotes.');
-  }
-  const text = flags.coins ?? (await readText(files[0] ?? '-'));
-  // The solver checks both names.
-  const coins = parseCoins(text, { input: flags.input } as ParseOptions);
-  const solution = solve(coins, { method: flags.method } as SolveOptions);
+function resultOf(coins: number[], options: SolveOptions, asJson: boolean): string {
+  const solution = solve(coins, options);
   const moves = bestMoves(coins);
-  if ('json' in flags) return `${JSON.stringify({ ...solution, count: coins.length, moves })}\n`;
+  if (asJson) return `${JSON.stringify({ ...solution, count: coins.length, moves })}\n`;
   return [
     `${outcomes[solution.outcome]} ${solution.first} to ${solution.second}.`,
     `Coins: ${coins.length} (${coins.slice(0, coinsShown).join(', ')}${coins.length > coinsShown ? ', …' : ''})`,
     `Gap: ${solution.gap}`,
     `A perfect game: ${moves}\n`,
   ].join('\n');
+}
+
+function numbered(results: string[]): string {
+  return results
+    .map((result, index) => `Game ${index + 1} of ${results.length}\n${result}`)
+    .join('\n');
+}
+
+export async function solveCommand(args: string[]): Promise<string> {
+  const { flags, operands: files } = readArguments(args, ['coins', 'method', 'input'], ['json']);
+  if (files.length + (flags.coins === undefined ? 0 : 1) > 1) {
+    throw new Error('Give one row: one file, or --coins with its text in quotes.');
+  }
+  const text = flags.coins ?? (await readText(files[0] ?? '-'));
+  // The solver checks the names of the input and of the method.
+  const { rows, skipped } = unwrap(wasm.parseRows(text, toArray, flags.input));
+  const options = { method: flags.method } as SolveOptions;
+  const asJson = 'json' in flags;
+  const results = rows.map((coins) => resultOf(coins, options, asJson));
+  // Last, so that a refusal stays the only sentence on standard error.
+  if (skipped) console.error(skipped);
+  return asJson || results.length === 1 ? results.join('') : numbered(results);
 }

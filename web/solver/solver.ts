@@ -1,4 +1,4 @@
-import { toArray, toNumbers } from './copies.ts';
+import { isDetached, toArray, toNumbers } from './copies.ts';
 import { unwrap, wasm } from './instance.ts';
 
 /** An array or a typed array of whole numbers whose absolute values sum to less than 2⁵³. */
@@ -42,17 +42,22 @@ function nameOf(option: unknown): string | undefined {
 
 /** The result of perfect play. An empty row is a tie. */
 export function solve(coins: Coins, options?: SolveOptions): Solution {
-  return unwrap(wasm.solve(coins, toNumbers, nameOf(options?.method)));
+  return unwrap(wasm.solve(coins, toNumbers, isDetached, nameOf(options?.method)));
 }
 
 /** One perfect game, as an `L` or an `R` for each coin taken. */
 export function bestMoves(coins: Coins): string {
-  return unwrap(wasm.bestMoves(coins, toNumbers));
+  return unwrap(wasm.bestMoves(coins, toNumbers, isDetached));
 }
 
-/** Reads a row as people type or paste it. */
+/** Reads a row as people type or paste it. A judge's file of several games is `ambiguous`. */
 export function parseCoins(text: string, options?: ParseOptions): number[] {
   return unwrap(wasm.parseCoins(text, toArray, nameOf(options?.input)));
+}
+
+/** Every row of a judge's file with several games. A text of one row gives an array of one. */
+export function parseRows(text: string, options?: ParseOptions): number[][] {
+  return unwrap(wasm.parseRows(text, toArray, nameOf(options?.input))).rows;
 }
 
 /** LeetCode's Predict the Winner: true for a win or a tie. */

@@ -7,7 +7,6 @@ namespace coinline {
 namespace {
 
 constexpr char32_t replacement = 0xFFFD;
-constexpr std::size_t longestExcerpt = 24;
 
 bool within(char32_t code, char32_t first, char32_t last) { return code >= first && code <= last; }
 
@@ -83,10 +82,10 @@ std::string lowerCase(std::string_view text) {
   return lowered;
 }
 
-std::string excerpt(std::string_view text) {
+std::string excerpt(std::string_view text, std::size_t mostCharacters) {
   std::string shown;
   for (std::size_t count = 0; !text.empty(); ++count) {
-    if (count == longestExcerpt) return shown + "…";
+    if (count == mostCharacters) return shown + "…";
     const auto [code, bytes] = firstFolded(text);
     if (oneOf(code, U"\t\r\n")) {
       shown += ' ';
@@ -100,10 +99,30 @@ std::string excerpt(std::string_view text) {
   return shown;
 }
 
+std::optional<std::string> withDashesAsMinus(std::string_view text) {
+  constexpr std::string_view minus = "−";  // Three bytes, like each of the dashes.
+  std::optional<std::string> changed;
+  for (const std::string_view dash : {"—", "―", "﹘", "➖"}) {
+    for (auto at = text.find(dash); at != std::string_view::npos; at = text.find(dash, at + 1)) {
+      const std::string_view after = text.substr(at + dash.size());
+      if (after.empty() || !isDigit(firstFolded(after).code)) continue;
+      if (!changed) changed.emplace(text);
+      changed->replace(at, dash.size(), minus);
+    }
+  }
+  return changed;
+}
+
+Place placeIn(std::string_view part, std::string_view text) {
+  const std::size_t offset = part.data() - text.data();
+  Place place = placeAfter(text.substr(0, offset));
+  place.offset = offset;
+  place.length = part.size();
+  return place;
+}
+
 Problem problemAt(Cause cause, std::string_view part, std::string_view text) {
-  return {.cause = cause,
-          .token = excerpt(part),
-          .place = placeAfter(text.substr(0, part.data() - text.data()))};
+  return {.cause = cause, .token = excerpt(part), .place = placeIn(part, text)};
 }
 
 }  // namespace coinline

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -39,9 +40,14 @@ bool isLetter(char32_t code);
 std::string lowerCase(std::string_view text);
 
 /// The start of a user's text, on one line and short enough to quote in a message.
-std::string excerpt(std::string_view text);
+std::string excerpt(std::string_view text, std::size_t mostCharacters = 24);
 
-/// Precondition: `part` lies inside `text`.
+/// The text with a minus sign for each long dash before a digit, or nothing if it has no such dash.
+/// Every character keeps its offset.
+std::optional<std::string> withDashesAsMinus(std::string_view text);
+
+// Precondition of both: `part` lies inside `text`.
+Place placeIn(std::string_view part, std::string_view text);
 Problem problemAt(Cause cause, std::string_view part, std::string_view text);
 
 }  // namespace coinline

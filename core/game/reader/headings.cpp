@@ -24,6 +24,7 @@ bool standsForNumber(std::string_view word) {
 struct Line {
   Token first{};
   bool hasRun = false;
+  bool hasCells = false;
   std::optional<std::string_view> afterLabel{};  ///< All the text after the last ":" or "=".
   std::string_view labelledNumber{};
   int labelledNumbers = 0;
@@ -37,9 +38,12 @@ Line readLine(Tokens& tokens) {
   Line line;
   bool afterNumber = false;
   bool afterLabel = false;
+  bool afterCell = false;
   for (Token token = tokens.next(); token.kind != Kind::End && token.kind != Kind::LineEnd;
        token = tokens.next()) {
+    afterCell |= token.isSeparator() && line.first.kind != Kind::End;
     if (token.isBlank() || token.isSeparator()) continue;
+    line.hasCells = afterCell;
     if (line.first.kind == Kind::End) line.first = token;
     const bool isNumber = readNumeral(token.text).isNumber();
     line.hasRun = isNumber && afterNumber;
@@ -57,24 +61,24 @@ Line readLine(Tokens& tokens) {
 }  // namespace
 
 Result<Body> skipHeadings(std::string_view text) {
-  Body body;
+  Body body{.text = text};
+  std::size_t headings = 0;
   Line heading;
   for (Tokens tokens(text); !tokens.rest().empty();) {
-    body.text = tokens.rest();
     const Line line = readLine(tokens);
     if (line.first.kind == Kind::End) continue;
     if (!line.startsLikeHeading()) return body;
     if (line.hasRun) {
       if (!line.afterLabel) return problemAt(Cause::LabelWithoutColon, line.first.text, text);
-      return Body{.text = *line.afterLabel, .headings = body.headings};
+      return Body{.text = *line.afterLabel};
     }
-    ++body.headings;
-    body.labelledNumber = line.labelledNumber;
+    ++headings;
+    body = {tokens.rest(), line.hasCells, line.labelledNumber};
     heading = line;
   }
 
-  if (body.headings == 0) return Problem{.cause = Cause::NoCoins};
-  if (body.headings == 1 && heading.labelledNumbers <= 1 && heading.afterLabel)
+  if (headings == 0) return Problem{.cause = Cause::NoCoins};
+  if (headings == 1 && heading.labelledNumbers <= 1 && heading.afterLabel)
     return Body{.text = *heading.afterLabel};
   return problemAt(Cause::NotANumber, heading.first.text, text);
 }

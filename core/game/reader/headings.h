@@ -1,7 +1,6 @@
 // Finds where the numbers start, below any headings and after a label such as "coins:".
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 
 #include "problem.h"
@@ -9,8 +8,8 @@
 namespace coinline {
 
 struct Body {
-  std::string_view text{};
-  std::size_t headings = 0;
+  std::string_view text{};  ///< From the line after the last heading, or from the end of the label.
+  bool namesColumns = false;  ///< The last heading has several cells, as in "id,value".
   /// The number in a last heading like "coins: 4", which might be the top of a column.
   std::string_view labelledNumber{};
 };

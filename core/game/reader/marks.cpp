@@ -53,13 +53,17 @@ void Marks::finish() { close(run_); }
 
 void Marks::close(const Run& run) {
   if (run.joint == Joint::Comma) {
-    if (run.looksLikeThousands()) keepFirst(commaThousands_, run.text);
+    if (run.looksLikeThousands()) {
+      keepFirst(commaThousands_, run.text);
+      thousandsMarks_ += run.count - 1;
+    }
     if (run.looksLikeDecimal()) {
       keepFirst(commaDecimal_, run.text);
       ++decimalRuns_;
     }
   } else if (run.joint == Joint::Space || run.joint == Joint::NoBreakSpace) {
     if (!run.looksLikeThousands()) return;
+    thousandsMarks_ += run.count - 1;
     keepFirst(run.joint == Joint::Space ? spaceThousands_ : noBreakThousands_, run.text);
     if (run.last.startsWithZero) keepFirst(paddedThousands_, run.text);
   }

@@ -44,6 +44,8 @@ class Marks {
   void add(Joint joint, const Numeral& numeral, std::string_view text);
   void finish();
   std::optional<Doubt> doubt(Context context) const;
+  /// How many numbers there would be if all that look like thousands marks were such.
+  std::size_t countIfGrouped() const { return count_ - thousandsMarks_; }
 
  private:
   /// Numbers held together by one and the same joint.
@@ -77,6 +79,7 @@ class Marks {
   std::string_view noBreakThousands_;
   std::string_view paddedThousands_;
   std::size_t decimalRuns_ = 0;
+  std::size_t thousandsMarks_ = 0;
 };
 
 }  // namespace coinline

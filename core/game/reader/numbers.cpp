@@ -9,6 +9,9 @@
 namespace coinline {
 namespace {
 
+/// The coins, a count for each game, the count of games and a closing 0.
+constexpr std::size_t mostNumbers = mostCoins + mostGames + 2;
+
 /// All that stands between two numbers.
 struct Between {
   std::size_t tokens = 0;
@@ -17,6 +20,7 @@ struct Between {
   bool hasLineEnd = false;
   bool hasWall = false;  ///< A semicolon, a tab or a quote: never part of a number.
   bool lineEndedInSeparator = false;
+  std::size_t cellEnds = 0;  ///< Line ends and tabs.
   std::size_t separators = 0;
   std::string_view secondSeparator{};
 
@@ -25,6 +29,7 @@ struct Between {
     last = token.kind;
     hasComma |= last == Kind::Comma;
     hasWall |= last == Kind::Semicolon || last == Kind::Tab || last == Kind::Quote;
+    if (last == Kind::LineEnd || last == Kind::Tab) ++cellEnds;
     if (token.isSeparator() && ++separators == 2) secondSeparator = token.text;
     if (last == Kind::LineEnd && !hasLineEnd) {
       hasLineEnd = true;
@@ -43,6 +48,19 @@ struct Between {
     return last == Kind::Space ? Joint::Space : Joint::NoBreakSpace;
   }
 };
+
+/// `gap` stands between two numbers. Its first line end or tab only closes a number's cell.
+void noteBlankCells(Numbers& numbers, std::string_view gap, const Between& between) {
+  const Kind cellEnd = between.hasLineEnd ? Kind::LineEnd : Kind::Tab;
+  SomeParts& blanks = between.hasLineEnd ? numbers.blankLines : numbers.blankInLines;
+  std::optional<std::string_view> cell;
+  Tokens tokens(gap);
+  for (Token token = tokens.next(); token.kind != Kind::End; token = tokens.next()) {
+    if (token.kind != cellEnd) continue;
+    if (cell) blanks.add(*cell);
+    cell = tokens.rest().substr(0, 0);
+  }
+}
 
 struct LineCounter {
   std::string_view start{};
@@ -82,6 +100,7 @@ Result<Numbers> readNumbers(std::string_view part, std::string_view text) {
   Between between;
   LineCounter lines;
   Tokens tokens(part);
+  const char* gapStart = part.data();
   for (Token token = tokens.next(); token.kind != Kind::End; token = tokens.next()) {
     if (token.isBlank() || token.isSeparator() || token.kind == Kind::LineEnd) {
       between.add(token);
@@ -93,15 +112,17 @@ Result<Numbers> readNumbers(std::string_view part, std::string_view text) {
     }
     const Numeral numeral = readNumeral(token.text);
     if (const auto fault = faultOf(numeral)) return problemAt(*fault, token.text, text);
-    // One over the limit may still be a judge's count.
-    if (numbers.values.size() > mostCoins) {
+    if (numbers.values.size() == mostNumbers) {
       return Problem{.cause = Cause::TooManyCoins, .limit = mostCoins};
     }
+    if (between.cellEnds > 1 && !isFirst)
+      noteBlankCells(numbers, {gapStart, token.text.data()}, between);
     numbers.values.push_back(numeral.value);
     numbers.marks.add(isFirst ? Joint::None : between.joint(), numeral, token.text);
 
     lines.add(numbers, token, between);
     between = {};
+    gapStart = tokens.rest().data();
   }
   if (numbers.values.empty()) return Problem{.cause = Cause::NoCoins};
   numbers.endsInSeparator = between.separators > 0;

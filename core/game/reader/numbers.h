@@ -7,6 +7,7 @@
 #include "marks.h"
 #include "problem.h"
 #include "row.h"
+#include "skipped.h"
 
 namespace coinline {
 
@@ -21,8 +22,12 @@ struct Numbers {
   std::string_view secondLineWithSeveral{};  ///< Its first number.
   std::size_t linesEndingInSeparator = 0;
   bool endsInSeparator = false;
+  SomeParts blankLines{};    ///< Between the first number and the last.
+  SomeParts blankInLines{};  ///< Two tabs together, as a spreadsheet copies an empty cell of a row.
 
   bool isColumn() const { return lines > 1 && linesWithSeveral == 0; }
+  /// Each line could be one number with thousands marks.
+  bool isGroupedColumn() const { return linesWithSeveral > 0 && marks.countIfGrouped() == lines; }
   /// One list broken over lines, each but the last ending in a comma.
   bool isWrapped() const { return linesEndingInSeparator + 1 == lines && !endsInSeparator; }
 };

@@ -5,12 +5,16 @@
 
 #include "brackets.h"
 #include "characters.h"
+#include "games.h"
 #include "headings.h"
 #include "numbers.h"
 #include "numeral.h"
+#include "skipped.h"
 
 namespace coinline {
 namespace {
+
+using ReadRows = std::vector<ReadRow>;
 
 bool firstCountsTheRest(const Numbers& numbers) {
   return std::cmp_equal(numbers.values.front(), numbers.values.size() - 1);
@@ -19,6 +23,10 @@ bool firstCountsTheRest(const Numbers& numbers) {
 bool looksLikeJudgeInput(const Numbers& numbers) {
   if (numbers.onFirstLine > 1 || numbers.linesWithSeveral == 0) return false;
   return !numbers.isWrapped() || firstCountsTheRest(numbers);
+}
+
+bool startsWithCount(const Numbers& numbers, Input input) {
+  return input == Input::Judge || (input == Input::Auto && looksLikeJudgeInput(numbers));
 }
 
 std::optional<Problem> doubtfulMark(const Numbers& numbers, Marks::Context context,
@@ -44,44 +52,105 @@ std::optional<Problem> doubtfulLayout(const Numbers& numbers, const Body& body,
   return std::nullopt;
 }
 
-Result<ReadRow> withinLimits(Row coins, Reading how) {
-  if (coins.empty()) return Problem{.cause = Cause::NoCoins};
-  if (coins.size() > mostCoins) return Problem{.cause = Cause::TooManyCoins, .limit = mostCoins};
-  if (!staysExact(coins)) return Problem{.cause = Cause::SumTooLarge};
-  return ReadRow{std::move(coins), how};
+/// Why the numbers are not one row, if they are not.
+std::optional<Problem> faultAsOneRow(const Numbers& numbers, const Body& body, Input input,
+                                     std::string_view text) {
+  if (input == Input::Auto) {
+    if (auto doubt = doubtfulLayout(numbers, body, text)) return doubt;
+  }
+  const bool counted = startsWithCount(numbers, input);
+  const bool countFits = counted && firstCountsTheRest(numbers);
+  const Marks::Context context{.firstIsCount = countFits,
+                               .linesWrap = counted || input == Input::List};
+  if (auto doubt = doubtfulMark(numbers, context, text)) return doubt;
+  if (!counted || countFits) return std::nullopt;
+  Problem mismatch = problemAt(Cause::CountMismatch, numbers.first, text);
+  mismatch.found = numbers.values.size() - 1;
+  return mismatch;
 }
 
-Result<ReadRow> readBracketed(std::string_view inside, std::string_view text) {
+Result<ReadRows> withinLimits(ReadRows rows) {
+  std::size_t coins = 0;
+  for (const ReadRow& row : rows) {
+    coins += row.coins.size();
+    if (row.coins.empty()) return Problem{.cause = Cause::NoCoins};
+    if (coins > mostCoins) return Problem{.cause = Cause::TooManyCoins, .limit = mostCoins};
+    if (!staysExact(row.coins)) return Problem{.cause = Cause::SumTooLarge};
+  }
+  return rows;
+}
+
+Result<ReadRows> asOneRow(Numbers numbers, Reading how, SkipNotes notes) {
+  if (how.afterCount) {
+    // The count vouches that no coin is missing.
+    numbers.values.erase(numbers.values.begin());
+  } else {
+    notes.note(Skipped::What::BlankCells,
+               numbers.isColumn() ? numbers.blankLines : numbers.blankInLines);
+  }
+  how.skipped = notes.all();
+  ReadRows rows;
+  rows.push_back({std::move(numbers.values), std::move(how)});
+  return withinLimits(std::move(rows));
+}
+
+Result<ReadRows> asGames(const JudgeFile& file, std::string_view part, SkipNotes notes) {
+  if (file.games.size() > mostGames)
+    return Problem{.cause = Cause::TooManyGames, .limit = mostGames};
+  // Around a single game, either could also be a coin under a wrong count.
+  if (file.games.size() == 1) {
+    const std::size_t afterGame = file.games.front().size() + (file.startsWithGameCount ? 2 : 1);
+    if (file.startsWithGameCount) notes.note(Skipped::What::GameCount, {1, {numberAt(0, part)}});
+    if (file.endsWithZero) notes.note(Skipped::What::ClosingZero, {1, {numberAt(afterGame, part)}});
+  }
+  ReadRows rows;
+  rows.reserve(file.games.size());
+  for (const Coins game : file.games)
+    rows.push_back({Row(game.begin(), game.end()), {.afterCount = true, .skipped = notes.all()}});
+  return withinLimits(std::move(rows));
+}
+
+Result<ReadRows> readBracketed(std::string_view inside, std::string_view text) {
   auto numbers = readNumbers(inside, text);
   if (!numbers) return numbers.problem();
   if (auto doubt = doubtfulMark(*numbers, {.linesWrap = true}, text)) return *doubt;
-  return withinLimits(std::move(numbers->values), {.inBrackets = true});
+  SkipNotes notes(text);
+  notes.noteAround(inside);
+  return asOneRow(std::move(*numbers), {.inBrackets = true}, notes);
 }
 
-Result<ReadRow> readBare(std::string_view text, Input input) {
+Result<ReadRows> readBare(std::string_view text, Input input) {
   const auto body = skipHeadings(text);
   if (!body) return body.problem();
   auto numbers = readNumbers(body->text, text);
   if (!numbers) return numbers.problem();
+  SkipNotes notes(text);
+  notes.noteBefore(body->text);
 
-  if (input == Input::Auto) {
-    if (auto doubt = doubtfulLayout(*numbers, *body, text)) return *doubt;
+  // What reads as one row is one row, even if it could be split into games.
+  const auto fault = faultAsOneRow(*numbers, *body, input, text);
+  if (!fault) {
+    const bool counted = startsWithCount(*numbers, input);
+    return asOneRow(std::move(*numbers), {.afterCount = counted}, notes);
   }
-  const bool counted =
-      input == Input::Judge || (input == Input::Auto && looksLikeJudgeInput(*numbers));
-  const bool countFits = counted && firstCountsTheRest(*numbers);
-  const Marks::Context context{.firstIsCount = countFits,
-                               .linesWrap = counted || input == Input::List};
-  if (auto doubt = doubtfulMark(*numbers, context, text)) return *doubt;
+  if (fault->cause != Cause::Grid && fault->cause != Cause::CountMismatch) return *fault;
 
-  if (counted && !countFits) {
-    Problem mismatch = problemAt(Cause::CountMismatch, numbers->first, text);
-    mismatch.found = numbers->values.size() - 1;
-    return mismatch;
+  const auto file = splitIntoGames(*numbers, input, body->text, text);
+  if (file && *file) {
+    if (auto doubt = doubtfulMark(*numbers, {.linesWrap = true}, text)) return *doubt;
+    return asGames(**file, body->text, notes);
   }
-  if (counted) numbers->values.erase(numbers->values.begin());
-  return withinLimits(std::move(numbers->values),
-                      {.afterCount = counted, .headings = body->headings});
+  if (file) return file->problem();
+  if (fault->cause == Cause::Grid && numbers->isGroupedColumn() && !body->namesColumns)
+    return doubtfulMark(*numbers, {}, text).value_or(*fault);
+  return *fault;
+}
+
+Result<ReadRows> readAsWritten(std::string_view text, Input input) {
+  const auto bracketed = findBracketedRow(text);
+  if (!bracketed) return bracketed.problem();
+  const std::optional<std::string_view> inside = *bracketed;
+  return inside ? readBracketed(*inside, text) : readBare(text, input);
 }
 
 }  // namespace
@@ -92,14 +161,27 @@ Result<Input> inputNamed(std::string_view name) {
   return Problem{.cause = Cause::BadOption, .token = excerpt(name), .subject = "input"};
 }
 
-Result<ReadRow> readRow(std::string_view text, Input input) {
+Result<std::vector<ReadRow>> readRows(std::string_view text, Input input) {
   if (text.size() > mostTextBytes) return Problem{.cause = Cause::TextTooLong};
   // A workbook, say.
   if (text.find('\0') != std::string_view::npos) return Problem{.cause = Cause::NotPlainText};
-  const auto bracketed = findBracketedRow(text);
-  if (!bracketed) return bracketed.problem();
-  const std::optional<std::string_view> inside = *bracketed;
-  return inside ? readBracketed(*inside, text) : readBare(text, input);
+  auto rows = readAsWritten(text, input);
+  // A long dash is punctuation, as in the heading "Prices 1990 —2000", unless the row needs a
+  // minus.
+  const auto withMinus = rows ? std::nullopt : withDashesAsMinus(text);
+  if (!withMinus) return rows;
+  rows = readAsWritten(*withMinus, input);
+  if (rows) return rows;
+  Problem problem = rows.problem();
+  problem.token = excerpt(text.substr(problem.place.offset, problem.place.length));
+  return problem;
+}
+
+Result<ReadRow> readRow(std::string_view text, Input input) {
+  auto rows = readRows(text, input);
+  if (!rows) return rows.problem();
+  if (rows->size() > 1) return Problem{.cause = Cause::SeveralGames, .found = rows->size()};
+  return std::move(rows->front());
 }
 
 }  // namespace coinline
