@@ -30,7 +30,7 @@ add_wasm_module(solver solver_bindings.cpp)
 target_link_libraries(solver PRIVATE coin_line_present)
 target_link_options(solver PRIVATE -sINCOMING_MODULE_JS_API=[] -sSINGLE_FILE)
 
-add_wasm_module(lesson lesson_bindings.cpp lesson_values.cpp renderer.cpp)
+add_wasm_module(lesson lesson_bindings.cpp lesson_values.cpp renderer.cpp shared_heap.cpp)
 target_link_libraries(lesson PRIVATE coin_line_ui imgui_opengl3)
 target_link_options(lesson PRIVATE
   -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets

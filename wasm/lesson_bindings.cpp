@@ -8,8 +8,11 @@
 #include "exports.h"
 #include "lesson_values.h"
 #include "messages.h"
+#include "option_values.h"
 #include "options.h"
 #include "renderer.h"
+#include "saved_lesson.h"
+#include "shared_heap.h"
 #include "values.h"
 #include "viewer.h"
 
@@ -27,17 +30,38 @@ void setFont(std::size_t face, const std::string& bytes) { fontFiles()[face] = b
 
 val names() { return Js(optionNames()).value; }
 
+void requireMemoryFor(const std::vector<Setting>& settings) {
+  for (const auto& [name, value] : settings) {
+    if (name == "random" && value)
+      requireMemory(static_cast<std::size_t>(readCount(*value).value_or(0)) * bytesPerCoin);
+  }
+}
+
 class Handle {
  public:
-  void configure(const val& pairs) { viewer().configure(settingsFrom(pairs)); }
+  void configure(const val& pairs) {
+    Viewer& used = viewer();
+    const std::vector<Setting> settings = settingsFrom(pairs);
+    requireMemoryFor(settings);
+    used.configure(settings);
+  }
+  void restore(const val& pairs) {
+    viewer().dispatch(
+        action::Restore{std::make_shared<const std::vector<Setting>>(settingsFrom(pairs))});
+  }
+  /// Asked before a long text is passed, since Embind does not check that it found room for one.
+  void makeRoom(double bytes) {
+    viewer();
+    requireMemory(static_cast<std::size_t>(std::min(bytes, 2e9)));
+  }
   void type(const std::string& text) { viewer().dispatch(action::Type{text}); }
   void paste(const std::string& text) { viewer().dispatch(action::Paste{text}); }
   void fill(const std::string& id, const std::string& text) { viewer().fill(id, text); }
-  void setPageLanguage(const std::string& tag) { viewer().dispatch(action::SetPageTongue{tag}); }
+  void setPageLanguage(const std::string& tags) { viewer().dispatch(action::SetPageTongue{tags}); }
   void activate(const std::string& id, double value) {
     viewer().activate(id, static_cast<Step>(value));
   }
-  bool press(const std::string& key) { return viewer().press(key); }
+  bool press(const std::string& key, bool isRepeat) { return viewer().press(key, isRepeat); }
   /// Asked before a file is read. A refusal goes on show.
   bool admitFile(double bytes) {
     if (bytes > mostTextBytes) viewer().dispatch(action::RefuseFile{});
@@ -61,6 +85,12 @@ class Handle {
   val mirror() { return mirrorValue(viewer().lesson()); }
   val link() { return settingsValue(linkTo(viewer().lesson())); }
   val settings() { return settingsValue(settingsOf(viewer().lesson())); }
+  val saved() { return settingsValue(*save(viewer().lesson())); }
+  val savedBeforeRowChange() {
+    const SavedLesson& before = viewer().lesson().history.beforeRowChange;
+    return before ? settingsValue(*before) : val::array();
+  }
+  val badToken() { return badTokenValue(viewer().lesson()); }
   val dialogWords() {
     const Speaking speaking(viewer().lesson().tongue());
     val all = val::object();
@@ -76,6 +106,7 @@ class Handle {
 
   /// Makes a screen if there is none. Precondition: WebGL is open.
   val build(const val& surface) {
+    viewer_.use(true);
     if (!awake_) awake_ = std::make_unique<RenderedScreen>(fontFiles());
     return frames_.of(awake_->build(viewer(), surfaceFrom(surface)));
   }
@@ -91,8 +122,10 @@ class Handle {
     if (awake_) awake_->render();
   }
   void sleep() {
+    const bool wasInSight = screen() != nullptr;
     awake_.reset();
     plain_.reset();
+    if (wasInSight) viewer_.leaveSight();
   }
   void shelve() {
     viewer_.shelve();
@@ -113,14 +146,11 @@ class Handle {
   }
 
  private:
-  Viewer& viewer() {
-    viewer_.unshelve();
-    return viewer_;
-  }
+  Viewer& viewer() { return viewer_.use(screen() != nullptr); }
 
   Screen* screen() { return awake_ ? &awake_->screen() : plain_.get(); }
 
-  Viewer viewer_;
+  ManagedViewer viewer_;
   FrameValues frames_;
   std::unique_ptr<RenderedScreen> awake_;
   std::unique_ptr<Screen> plain_;
@@ -136,6 +166,14 @@ EMSCRIPTEN_BINDINGS(lesson) {
   emscripten::class_<Handle>("Lesson")
       .constructor()
       .function("configure", &Handle::configure)
+      .function("restore", &Handle::restore)
+      .function("makeRoom", &Handle::makeRoom)
+      .function("saved", &Handle::saved)
+      .function("savedBeforeRowChange", &Handle::savedBeforeRowChange)
+      .function("badToken", &Handle::badToken)
+      .function("fillWindow", &Handle::dispatch<action::FillWindow>)
+      .function("suspend", &Handle::dispatch<action::Suspend>)
+      .function("resume", &Handle::dispatch<action::Resume>)
       .function("type", &Handle::type)
       .function("paste", &Handle::paste)
       .function("fill", &Handle::fill)

@@ -41,6 +41,7 @@ val controlValue(const PlacedControl& placed) {
                  {"valueText", control.valueText},
                  {"choices", control.choices},
                  {"inheritsFocus", control.inheritsFocus},
+                 {"ignoresRepeats", control.ignoresRepeats},
                  {"text", control.text},
                  {"fault", faultValue(control)},
                  {"x", rect.x},
@@ -52,7 +53,9 @@ val controlValue(const PlacedControl& placed) {
 val scoreValue(const Lesson& lesson) {
   return object({{"right", lesson.quiz.right},
                  {"asked", lesson.quiz.asked},
-                 {"questions", questionCount(*lesson.trace)}});
+                 {"questions", questionCount(*lesson.trace)},
+                 {"row", *lesson.trace->row()},
+                 {"method", lesson.trace->method().name}});
 }
 
 val coloursValue(const Palette& palette) {
@@ -102,12 +105,24 @@ val narrationValue(const Lesson& lesson) {
                  {"story", isRacing(lesson) ? "" : storyInFocus(lesson)},
                  {"languageTag", say(words::languageTag)},
                  {"score", hasFinishedQuiz(lesson) ? scoreValue(lesson) : val::null()},
+                 {"quizzesFinished", lesson.quizzesFinished},
+                 {"rowChanges", lesson.history.rowChanges},
                  {"step", lesson.step},
                  {"presenting", lesson.presenting},
                  {"optionsAreBad", !lesson.optionProblems.empty() || lesson.match.problem ||
                                        (lesson.mode == Mode::Build && lesson.draft.fault)},
                  {"fitsInLink", rowFitsInLink(lesson)},
                  {"racing", isRacing(lesson)}});
+}
+
+val badTokenValue(const Lesson& lesson) {
+  if (!lesson.textProblem || lesson.hidesText || lesson.games) return val::null();
+  const Place& place = lesson.textProblem->place;
+  if (place.line == 0) return val::null();
+  // As texts, since JavaScript counts characters otherwise.
+  const std::string_view text = lesson.text;
+  return Js(std::vector{text.substr(0, place.offset), text.substr(place.offset, place.length)})
+      .value;
 }
 
 val mirrorValue(const Lesson& lesson) {
@@ -143,6 +158,7 @@ val FrameValues::of(Frame frame) {
   controls_ = std::move(frame.controls);
   return object({{"controls", values_},
                  {"leastHeight", frame.leastHeight},
+                 {"dockHeight", frame.dockHeight},
                  {"scale", frame.scale},
                  {"dark", frame.dark},
                  {"colours", coloursValue(frame.palette)},
@@ -172,6 +188,7 @@ Surface surfaceFrom(const val& surface) {
           .inShortWindow = surface["inShortWindow"].as<bool>(),
           .prefersDark = surface["prefersDark"].as<bool>(),
           .reducesMotion = surface["reducesMotion"].as<bool>(),
+          .forcesColours = surface["forcesColours"].as<bool>(),
           .asSvg = surface["asSvg"].as<bool>(),
           .colours = {colour("background"), colour("card"), colour("text"), colour("left"),
                       colour("right")}};

@@ -12,6 +12,7 @@ namespace coinline {
 
 emscripten::val stateValue(const Lesson& lesson);
 emscripten::val narrationValue(const Lesson& lesson);
+emscripten::val badTokenValue(const Lesson& lesson);
 emscripten::val mirrorValue(const Lesson& lesson);
 emscripten::val codeValue(const Lesson& lesson);
 emscripten::val settingsValue(const std::vector<Setting>& settings);

@@ -5,22 +5,46 @@
 namespace coinline {
 namespace {
 
-bool exposes(const Row& row, Mistake mistake) {
+Coin valueWith(Mistake mistake, const Row& row) {
   std::vector<Event> events;
-  const Coin value = methodOf(mistake).record(row, {.mistake = mistake}, {events});
-  const Coin right = linearMethod.solve(row);
-  return value != right || verdictOf(row, Measure::Gap, mistake, value) != (right >= 0);
+  return methodOf(mistake).record(row, {.mistake = mistake}, {events});
 }
 
+bool spoilsVerdict(const Row& row, Mistake mistake) {
+  return verdictOf(row, Measure::Gap, mistake, valueWith(mistake, row)) !=
+         (linearMethod.solve(row) >= 0);
+}
+
+bool spoilsValueOrVerdict(const Row& row, Mistake mistake) {
+  return valueWith(mistake, row) != linearMethod.solve(row) || spoilsVerdict(row, mistake);
+}
+
+struct RowSearch {
+  Mistake mistake;
+  bool (*exposes)(const Row&, Mistake);
+  Coins values;  ///< The first three are the friendliest, and are tried alone first.
+  int shortest;
+};
+
 /// Tries every way to lengthen `row` by `missing` coins.
-std::optional<Row> tryAll(Row row, int missing, Coins values, Mistake mistake) {
-  if (missing == 0) return exposes(row, mistake) ? std::optional(row) : std::nullopt;
+std::optional<Row> tryAll(Row row, int missing, Coins values, const RowSearch& search) {
+  if (missing == 0) return search.exposes(row, search.mistake) ? std::optional(row) : std::nullopt;
   row.emplace_back();
   for (const Coin value : values) {
     row.back() = value;
-    if (auto found = tryAll(row, missing - 1, values, mistake)) return found;
+    if (auto found = tryAll(row, missing - 1, values, search)) return found;
   }
   return std::nullopt;
+}
+
+Row shortestRow(const RowSearch& search) {
+  constexpr int longest = 5;
+  for (int length = search.shortest; length <= longest; ++length) {
+    for (const Coins values : {search.values.first(3), search.values}) {
+      if (auto found = tryAll({}, length, values, search)) return *found;
+    }
+  }
+  return {};
 }
 
 }  // namespace
@@ -35,15 +59,17 @@ bool verdictOf(Coins coins, Measure measure, Mistake mistake, Coin value) {
 }
 
 Row shortestCounterexample(Mistake mistake) {
-  // The friendliest values come first.
   constexpr std::array<Coin, 7> values{1, 2, 3, 0, -1, 2'000'000'000, -2'000'000'000};
-  constexpr int longest = 5;
-  for (int length = 1; length <= longest; ++length) {
-    for (const std::size_t kinds : {std::size_t{3}, values.size()}) {
-      if (auto found = tryAll({}, length, Coins(values).first(kinds), mistake)) return *found;
-    }
-  }
-  return {};
+  return shortestRow({mistake, spoilsValueOrVerdict, values, 1});
+}
+
+const Row& rowThatFailsJudge(Mistake mistake) {
+  constexpr std::array<Coin, 5> values{1, 2, 3, 5, 2'000'000'000};
+  // Every frame asks.
+  static std::array<Row, mistakeNames.size()> found;
+  Row& row = found[static_cast<std::size_t>(mistake)];
+  if (row.empty()) row = shortestRow({mistake, spoilsVerdict, values, 2});
+  return row;
 }
 
 }  // namespace coinline

@@ -22,4 +22,8 @@ bool verdictOf(Coins coins, Measure measure, Mistake mistake, Coin value);
 /// Precondition: there is a mistake.
 Row shortestCounterexample(Mistake mistake);
 
+/// A shortest row of two or more positive coins on which the code returns the wrong boolean.
+/// Precondition: there is a mistake.
+const Row& rowThatFailsJudge(Mistake mistake);
+
 }  // namespace coinline

@@ -20,6 +20,8 @@ void loadDraft(Lesson& lesson, std::string base, std::string recurrence) {
     if (const auto* fault = std::get_if<Fault>(parsed)) draft.fault = *fault;
   }
   if (draft.fault) return;
+  draft.lastBase = draft.base;
+  draft.lastRecurrence = draft.recurrence;
   const Recurrence both{*std::get_if<Expression>(&first), *std::get_if<Expression>(&rest)};
   draft.attempt = std::make_shared<const Attempt>(
       Attempt{both, isBegun ? std::optional(judge(both)) : std::nullopt});

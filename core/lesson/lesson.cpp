@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "answers.h"
 #include "draft.h"
 #include "examples.h"
 #include "match.h"
@@ -15,9 +16,17 @@ namespace {
 /// More would make the text field crawl.
 constexpr std::size_t mostRandomCoinsAsText = 5'000;
 
+/// Drops what belonged to the text that is being replaced.
+void forgetText(Lesson& lesson) {
+  lesson.games.reset();
+  lesson.game.reset();
+  lesson.beforeMistake.reset();
+  lesson.isOnTriedRow = false;
+}
+
 void loadRow(Lesson& lesson, Row row, Reading reading) {
   lesson.textProblem.reset();
-  lesson.reading = reading;
+  lesson.reading = std::move(reading);
   lesson.drawn.reset();
   // A space or a comma typed after the same row should not cost the student their place.
   if (lesson.trace && *lesson.trace->row() == row) return;
@@ -27,6 +36,9 @@ void loadRow(Lesson& lesson, Row row, Reading reading) {
   lesson.trace = std::make_shared<const Trace>(std::make_shared<const Row>(std::move(row)),
                                                runInForce(lesson));
   lesson.playback.playing = false;
+  lesson.savedQuizzes.clear();
+  lesson.mapStep.reset();
+  newGame(lesson);
   startAt(lesson, lesson.mode == Mode::Build ? lesson.trace->lastStep() : 0);
 }
 
@@ -39,9 +51,11 @@ Lesson defaultLesson() {
   return lesson;
 }
 
-Run runInForce(const Lesson& lesson) {
+Run runInForce(const Lesson& lesson) { return runFor(lesson.mode, lesson); }
+
+Run runFor(Mode mode, const Lesson& lesson) {
   const Run& chosen = lesson.run;
-  switch (lesson.mode) {
+  switch (mode) {
     case Mode::Watch: return chosen;
     case Mode::Predict:
       return {.method = canPredict(*chosen.method) ? chosen.method : &gapMethod,
@@ -56,55 +70,90 @@ Run runInForce(const Lesson& lesson) {
 void startAt(Lesson& lesson, Step step) {
   // A game is played over the finished table.
   jumpTo(lesson, lesson.mode == Mode::Play ? lesson.trace->lastStep() : step);
-  lesson.quiz = {.reached = lesson.step};
-  newGame(lesson);
+  lesson.quiz = {.start = lesson.step, .reached = lesson.step};
+  if (lesson.mode == Mode::Play) newGame(lesson);
 }
 
-void rerun(Lesson& lesson) {
-  const Run run = runInForce(lesson);
-  if (run == lesson.trace->run()) return;
+bool hasProgress(const Lesson& lesson) {
+  if (lesson.mode == Mode::Play) return canTakeBack(lesson);
+  return lesson.mode == Mode::Predict && !lesson.quiz.tries.empty();
+}
+
+void switchTo(Lesson& lesson, Mode mode, Run run) {
+  lesson.run = std::move(run);
+  if (lesson.run.variant.mistake == Mistake::None) {
+    lesson.beforeMistake.reset();
+    lesson.methodBeforeMistake = nullptr;
+  }
+  const Run inForce = runFor(mode, lesson);
+  const bool keepsMode = mode == lesson.mode;
+  if (keepsMode && inForce == lesson.trace->run()) return;
   // Someone who looks at a result wants to compare it with the next.
-  const bool showsResult =
-      lesson.mode == Mode::Build || (lesson.mode == Mode::Watch && lesson.atEnd());
-  const auto row = lesson.trace->row();
-  lesson.trace.reset();
-  lesson.trace = std::make_shared<const Trace>(row, run);
-  startAt(lesson, showsResult ? lesson.trace->lastStep() : 0);
+  const bool showsResult = mode == Mode::Build || mode == Mode::Play ||
+                           (mode == Mode::Watch && keepsMode && lesson.atEnd());
+  if (lesson.mode == Mode::Predict) saveQuiz(lesson);
+  if (lesson.trace->map() != nullptr) lesson.mapStep = lesson.step;
+  if (!keepsMode) {
+    lesson.mode = mode;
+    lesson.panel = Panel::Steps;
+    lesson.playback.playing = false;
+    lesson.match.problem.reset();
+    // Going back there would drop what is earned in the other mode.
+    if (!lesson.isOnTriedRow) lesson.beforeMistake.reset();
+  }
+  if (inForce != lesson.trace->run()) {
+    const auto row = lesson.trace->row();
+    lesson.trace.reset();
+    lesson.trace = std::make_shared<const Trace>(row, inForce);
+  }
+  const Step usual = showsResult ? lesson.trace->lastStep() : 0;
+  jumpTo(lesson, lesson.trace->map() != nullptr ? lesson.mapStep.value_or(usual) : usual);
+  if (mode == Mode::Predict) resumeQuiz(lesson);
+  if (mode == Mode::Play) resumeGame(lesson);
+}
+
+void rerun(Lesson& lesson) { switchTo(lesson, lesson.mode, lesson.run); }
+
+void enterMode(Lesson& lesson, Mode mode) { switchTo(lesson, mode, lesson.run); }
+
+void loadRun(Lesson& lesson, Run run) {
+  if (run.variant.mistake != Mistake::None) run.method = &methodOf(run.variant.mistake);
+  switchTo(lesson, lesson.mode, std::move(run));
 }
 
 void loadText(Lesson& lesson, std::string text, Input input) {
+  forgetText(lesson);
   lesson.text = std::move(text);
+  lesson.input = input;
   auto row = readRow(lesson.text, input);
-  // Bad text shows whatever its length, to be corrected.
-  lesson.hidesText = row && lesson.text.size() > longestTextShown;
   if (row) {
     loadRow(lesson, std::move(row->coins), row->how);
   } else {
     lesson.textProblem = row.problem();
   }
+  if (!row && row.problem().cause == Cause::SeveralGames) {
+    if (auto games = readRows(lesson.text, input))
+      lesson.games = std::make_shared<const std::vector<ReadRow>>(std::move(*games));
+  }
+  // Bad text shows whatever its length, to be corrected.
+  lesson.hidesText = (row || lesson.games) && lesson.text.size() > longestTextShown;
+}
+
+void loadGame(Lesson& lesson, std::size_t index) {
+  if (!lesson.games || index >= lesson.games->size()) return;
+  const ReadRow& chosen = (*lesson.games)[index];
+  loadRow(lesson, chosen.coins, chosen.how);
+  lesson.game = index;
+  lesson.beforeMistake.reset();
 }
 
 void loadRandom(Lesson& lesson, RandomRow row) {
   Row coins = randomRow(row.count, row.seed);
   lesson.hidesText = false;
   lesson.text = row.count <= mostRandomCoinsAsText ? joinCoins(coins, ", ") : "";
+  forgetText(lesson);
   loadRow(lesson, std::move(coins), {});
   lesson.drawn = row;
-}
-
-void loadRun(Lesson& lesson, Run run) {
-  if (run.variant.mistake != Mistake::None) run.method = &methodOf(run.variant.mistake);
-  lesson.run = std::move(run);
-  rerun(lesson);
-}
-
-void enterMode(Lesson& lesson, Mode mode) {
-  if (mode == lesson.mode) return;
-  lesson.mode = mode;
-  lesson.panel = Panel::Steps;
-  lesson.playback.playing = false;
-  rerun(lesson);
-  startAt(lesson, mode == Mode::Build ? lesson.trace->lastStep() : 0);
 }
 
 }  // namespace coinline

@@ -29,6 +29,7 @@ inline constexpr std::array<std::string_view, 2> tongueNames{"en", "zh"};
 
 /// Which tab is open beside the picture.
 enum class Panel : std::uint8_t { Steps, Code, Cost };
+inline constexpr std::array<std::string_view, 3> tabNames{"step", "code", "cost"};
 
 /// The parts of the screen that the `panels` option chooses among.
 enum class Part : std::uint8_t { Input, Methods, Table, Steps, Code, Transport };
@@ -73,23 +74,47 @@ struct Setting {
   bool operator==(const Setting&) const = default;
 };
 
+/// All that the student has typed and earned, as text. saved_lesson.h makes and opens one.
+using SavedLesson = std::shared_ptr<const std::vector<Setting>>;
+
+struct UndoHistory {
+  std::vector<SavedLesson> undo{};
+  std::vector<SavedLesson> redo{};
+  bool isTyping = false;  ///< A run of keystrokes in the row's field is undone as one.
+  int rowChanges = 0;     ///< Each is an entry in the full page's history.
+  SavedLesson beforeRowChange{};
+};
+
 struct Lesson {
   std::string text;                    ///< As typed, whether or not it could be read.
   std::shared_ptr<const Trace> trace;  ///< Of the last row that could be. Never null.
   bool hidesText = false;  ///< When longer than longestTextShown, unless it is being edited.
+  Input input = Input::Auto;
   Reading reading{};
+  std::shared_ptr<const std::vector<ReadRow>> games{};  ///< Where the text holds several.
+  std::optional<std::size_t> game{};
   std::optional<RandomRow> drawn{};
   std::optional<std::size_t> example{};
 
   Run run{};  ///< As chosen. The trace's is the one in force.
   Mode mode = Mode::Watch;
   Quiz quiz{};
+  std::vector<SavedQuiz> savedQuizzes{};  ///< Of this row.
+  int quizzesFinished = 0;                ///< By the student, and not by opening a link.
   Match match{};
   Draft draft{};
-  std::string cellText{};  ///< Where to go on the map, as typed.
+  std::string cellText{};         ///< Where to go on the map, as typed.
+  std::optional<Step> mapStep{};  ///< Where the student left this row's map.
+
+  UndoHistory history{};
+  // Where "No mistake" returns to. The student's own change of row leaves only the method.
+  SavedLesson beforeMistake{};
+  const Method* methodBeforeMistake = nullptr;
+  bool isOnTriedRow = false;  ///< "Try" put it in the place of the student's own.
 
   Step step = 0;
   std::optional<Step> inspected{};  ///< An earlier step whose work the student points at.
+  std::optional<Step> pinned{};     ///< What stays inspected when the pointer leaves.
   Playback playback{};
   Theme theme = Theme::Auto;
   Language language = Language::Python;
@@ -99,10 +124,12 @@ struct Lesson {
   Copy copy = Copy::NotAsked;
   Parts parts{};
   bool presenting = false;
+  bool fillsWindow = false;  ///< No deck or host page is around it.
 
   std::optional<Problem> textProblem{};
   std::vector<Problem> optionProblems{};
   std::vector<Setting> settings{};  ///< The last good value of each option given.
+  bool coinsOutrankRandom = false;  ///< Of the two options, `coins` was set later.
 
   Tongue tongue() const { return chosenTongue.value_or(pageTongue); }
   bool atEnd() const { return step == trace->lastStep(); }
@@ -114,6 +141,9 @@ Lesson defaultLesson();
 /// Keeps the text in any case, and the old row unless the new one can be read.
 void loadText(Lesson& lesson, std::string text, Input input = Input::Auto);
 
+/// One of the text's several games. Any other index is ignored.
+void loadGame(Lesson& lesson, std::size_t index);
+
 /// Precondition: the count is from 1 to mostRandomCoins.
 void loadRandom(Lesson& lesson, RandomRow row);
 
@@ -122,13 +152,22 @@ void loadRun(Lesson& lesson, Run run);
 
 void enterMode(Lesson& lesson, Mode mode);
 
+/// Both at once. The quiz, the game and the place on a map wait for the student to come back.
+void switchTo(Lesson& lesson, Mode mode, Run run);
+
+/// The run that a mode makes of the chosen one.
+Run runFor(Mode mode, const Lesson& lesson);
+
 /// The chosen run, or what the mode puts in its place.
 Run runInForce(const Lesson& lesson);
 
 /// Makes the trace that of the run in force.
 void rerun(Lesson& lesson);
 
-/// Goes to the step with a new quiz and a new game.
+/// Goes to the step. In a quiz or a game, that starts a new one.
 void startAt(Lesson& lesson, Step step);
+
+/// Whether the quiz or the game on show has been begun.
+bool hasProgress(const Lesson& lesson);
 
 }  // namespace coinline

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "move_reader.h"
+#include "playback.h"
 
 namespace coinline {
 namespace {
@@ -20,8 +21,9 @@ void showPosition(Lesson& lesson, std::string moves, bool computerAnswers) {
   Match& match = lesson.match;
   match.text = match.moves = std::move(moves);
   match.problem.reset();
+  match.isSuspended = false;
   if (lesson.mode != Mode::Play) return;
-  lesson.inspected.reset();
+  stopInspecting(lesson);
   lesson.playback.elapsed = lesson.playback.motionSeconds = 0;
   lesson.playback.playing = computerAnswers && isComputersTurn(lesson);
 }
@@ -33,10 +35,15 @@ void makeMove(Lesson& lesson, char letter) {
   lesson.playback.motionSeconds = secondsOfMotion;
 }
 
-Side computersChoice(const Lesson& lesson) {
+Side bestChoice(const Lesson& lesson) {
   const Trace& trace = *lesson.trace;
-  if (lesson.match.opponent == Opponent::Greedy) return largerEnd(trace.coins(), restOf(lesson));
   return candidatesAt(trace.coins(), trace.rightValues(), restOf(lesson)).bestSide();
+}
+
+Side computersChoice(const Lesson& lesson) {
+  return lesson.match.opponent == Opponent::Greedy
+             ? largerEnd(lesson.trace->coins(), restOf(lesson))
+             : bestChoice(lesson);
 }
 
 }  // namespace
@@ -66,10 +73,19 @@ void newGame(Lesson& lesson) {
   showPosition(lesson, "", true);
 }
 
+void resumeGame(Lesson& lesson) {
+  std::string typed = lesson.match.text;
+  showPosition(lesson, lesson.match.moves, true);
+  if (const auto moves = readMoves(typed, lesson.trace->coins().size()); !moves)
+    lesson.match.problem = moves.problem();
+  lesson.match.text = std::move(typed);
+}
+
 void loadMoves(Lesson& lesson, std::string text) {
   if (const auto moves = readMoves(text, lesson.trace->coins().size())) {
     lesson.match.undone.clear();
-    showPosition(lesson, lesson.trace->isRecorded() ? *moves : "", false);
+    const bool canPlay = lesson.trace->coins().size() <= gapMethod.mostCoinsToStep;
+    showPosition(lesson, canPlay ? *moves : "", false);
   } else {
     lesson.match.problem = moves.problem();
   }
@@ -77,7 +93,12 @@ void loadMoves(Lesson& lesson, std::string text) {
 }
 
 void takeEnd(Lesson& lesson, Side side) {
-  if (isPersonsTurn(lesson)) makeMove(lesson, letterOf(side));
+  if (!isPersonsTurn(lesson)) return;
+  makeMove(lesson, letterOf(side));
+  // A reply that was taken back may have been typed, and be none that the computer would make.
+  std::string& undone = lesson.match.undone;
+  if (isComputersTurn(lesson) && !undone.starts_with(letterOf(computersChoice(lesson))))
+    undone.clear();
 }
 
 void stepMatch(Lesson& lesson) {
@@ -85,6 +106,14 @@ void stepMatch(Lesson& lesson) {
     makeMove(lesson, lesson.match.undone.front());
   } else if (isComputersTurn(lesson)) {
     makeMove(lesson, letterOf(computersChoice(lesson)));
+  }
+}
+
+void advanceMatch(Lesson& lesson) {
+  if (lesson.match.undone.empty() && isPersonsTurn(lesson)) {
+    takeEnd(lesson, bestChoice(lesson));
+  } else {
+    stepMatch(lesson);
   }
 }
 

@@ -25,6 +25,9 @@ bool canTakeBack(const Lesson& lesson);
 
 void newGame(Lesson& lesson);
 
+/// Comes back to the game as it was left.
+void resumeGame(Lesson& lesson);
+
 /// Shows the position after the moves, and waits there. Bad ones leave the position as it was.
 void loadMoves(Lesson& lesson, std::string text);
 
@@ -33,6 +36,9 @@ void takeEnd(Lesson& lesson, Side side);
 
 /// Replays what was taken back, or else has the computer move if it is its turn.
 void stepMatch(Lesson& lesson);
+
+/// As stepMatch, but where that waits for a person, it makes their best move for them.
+void advanceMatch(Lesson& lesson);
 
 /// Back to a person's last turn.
 void takeBack(Lesson& lesson);

@@ -37,11 +37,20 @@ struct Guess {
 enum class Answered : std::uint8_t { Given, AtOnce, AfterAMiss, Shown };
 
 struct Quiz {
-  Step reached = 0;  ///< Nothing after this step has been seen.
-  int right = 0;     ///< Cells found without a wrong try.
+  Step start = 0;       ///< Later than 0 where a link opened the quiz part-way.
+  Step reached = 0;     ///< Nothing after this step has been seen.
+  std::string tries{};  ///< Every try so far, as answers.h writes them.
+  int right = 0;        ///< Cells found without a wrong try.
   int asked = 0;
   Answered last = Answered::Given;
   Guess guess{};
+};
+
+/// A quiz that waits while the student looks at another mode or method.
+struct SavedQuiz {
+  std::string table;  ///< The method and the order that it asks about.
+  std::string answers;
+  std::string typed{};
 };
 
 enum class Opponent : std::uint8_t { Perfect, Greedy, Human };
@@ -58,6 +67,7 @@ struct Match {
   std::string undone{};     ///< Taken back, and next to be replayed.
   std::string text{};       ///< As typed, whether or not it could be read.
   std::optional<Problem> problem{};
+  bool isSuspended = false;  ///< The computer was thinking, and will go on when the lesson resumes.
 };
 
 inline constexpr std::string_view usualBase = "a[i]";
@@ -66,8 +76,10 @@ inline constexpr std::string_view usualBase = "a[i]";
 struct Draft {
   std::string base{usualBase};
   std::string recurrence{};
-  std::optional<Fault> fault{};              ///< Why they cannot be read.
-  std::shared_ptr<const Attempt> attempt{};  ///< Of the last texts that could be.
+  std::optional<Fault> fault{};  ///< Why they cannot be read.
+  std::string lastBase{};        ///< The last texts that could be.
+  std::string lastRecurrence{};
+  std::shared_ptr<const Attempt> attempt{};  ///< Of those.
 };
 
 }  // namespace coinline

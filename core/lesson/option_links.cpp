@@ -1,5 +1,6 @@
 #include "option_links.h"
 
+#include "answers.h"
 #include "mistakes.h"
 
 namespace coinline {
@@ -77,9 +78,31 @@ OptionValue linkOpponent(const Lesson& lesson) {
 }
 OptionValue linkSeat(const Lesson& lesson) { return linkChoice(lesson.match.seat, seatNames); }
 OptionValue linkPeeking(const Lesson& lesson) { return linkSwitch(lesson.match.peeks); }
-OptionValue linkMoves(const Lesson& lesson) { return linkText(lesson.match.moves, ""); }
+OptionValue linkMoves(const Lesson& lesson) {
+  return lesson.mode == Mode::Play ? linkText(lesson.match.moves, "") : std::nullopt;
+}
 OptionValue linkBase(const Lesson& lesson) { return linkText(lesson.draft.base, usualBase); }
 OptionValue linkRecurrence(const Lesson& lesson) { return linkText(lesson.draft.recurrence, ""); }
+
+OptionValue linkLastBase(const Lesson& lesson) {
+  return lesson.draft.fault ? linkText(lesson.draft.lastBase, usualBase) : std::nullopt;
+}
+
+OptionValue linkLastRecurrence(const Lesson& lesson) {
+  return lesson.draft.fault ? OptionValue(lesson.draft.lastRecurrence) : std::nullopt;
+}
+
+OptionValue linkAnswers(const Lesson& lesson) {
+  const bool stepSaysAll = lesson.quiz.tries.empty() && lesson.step == lesson.quiz.reached;
+  if (lesson.mode != Mode::Predict || stepSaysAll) return std::nullopt;
+  return answersOf(lesson.quiz);
+}
+
+OptionValue linkInspected(const Lesson& lesson) {
+  return lesson.inspected ? OptionValue(std::to_string(*lesson.inspected)) : std::nullopt;
+}
+
+OptionValue linkTab(const Lesson& lesson) { return linkChoice(lesson.panel, tabNames); }
 
 /// The page that opens the link may be in another language than this one.
 OptionValue linkTongue(const Lesson& lesson) {

@@ -29,6 +29,11 @@ OptionValue linkPeeking(const Lesson& lesson);
 OptionValue linkMoves(const Lesson& lesson);
 OptionValue linkBase(const Lesson& lesson);
 OptionValue linkRecurrence(const Lesson& lesson);
+OptionValue linkLastBase(const Lesson& lesson);
+OptionValue linkLastRecurrence(const Lesson& lesson);
+OptionValue linkAnswers(const Lesson& lesson);
+OptionValue linkInspected(const Lesson& lesson);
+OptionValue linkTab(const Lesson& lesson);
 OptionValue linkTongue(const Lesson& lesson);
 
 /// 25 is "0.25" and 200 is "2".

@@ -96,6 +96,7 @@ std::optional<const Method*> readMethod(std::string_view value) {
   return method ? std::optional(*method) : std::nullopt;
 }
 
+std::optional<Panel> readTab(std::string_view value) { return readChoice<Panel, tabNames>(value); }
 std::optional<Mode> readMode(std::string_view value) { return readChoice<Mode, modeNames>(value); }
 std::optional<Opponent> readOpponent(std::string_view value) {
   return readChoice<Opponent, opponentNames>(value);

@@ -22,6 +22,7 @@ std::optional<Language> readLanguage(std::string_view value);
 std::optional<Mistake> readMistake(std::string_view value);
 std::optional<Parts> readParts(std::string_view value);
 std::optional<const Method*> readMethod(std::string_view value);
+std::optional<Panel> readTab(std::string_view value);
 std::optional<Mode> readMode(std::string_view value);
 std::optional<Opponent> readOpponent(std::string_view value);
 std::optional<Seat> readSeat(std::string_view value);

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "answers.h"
 #include "characters.h"
 #include "draft.h"
 #include "examples.h"
@@ -59,7 +60,7 @@ void applyStep(Lesson& lesson) {
   }
   lesson.playback.playing = false;
   startAt(lesson, wanted);
-  applyMoves(lesson);
+  if (given(lesson, "moves")) applyMoves(lesson);
 }
 
 /// A game ignores the step, and should not start over for it.
@@ -73,14 +74,19 @@ void applyAutoplay(Lesson& lesson) {
   if (current(lesson, "autoplay", readSwitch).value_or(false)) startPlaying(lesson);
 }
 
+std::optional<Coin> countToDraw(const Lesson& lesson) {
+  if (lesson.coinsOutrankRandom && given(lesson, "coins")) return std::nullopt;
+  return current(lesson, "random", readCount);
+}
+
 void applyRow(Lesson& lesson) {
-  if (const auto count = current(lesson, "random", readCount)) {
+  if (const auto count = countToDraw(lesson)) {
     const Coin seed = current(lesson, "seed", readSeed).value_or(defaultSeed);
     loadRandom(lesson, {static_cast<std::size_t>(*count), static_cast<std::uint32_t>(seed)});
   } else {
     loadText(lesson, given(lesson, "coins").value_or(std::string(exampleRows.front())));
     if (lesson.textProblem) {
-      lesson.textProblem->fromOption = true;
+      lesson.textProblem->fromOption = !lesson.games;
       return;
     }
   }
@@ -89,8 +95,10 @@ void applyRow(Lesson& lesson) {
 }
 
 void switchRun(Lesson& lesson, const Run& run) {
+  const Run before = lesson.trace->run();
   loadRun(lesson, run);
-  applyStepUnlessPlaying(lesson);
+  const bool hasResumed = lesson.trace->run() != before && hasProgress(lesson);
+  if (!hasResumed) applyStepUnlessPlaying(lesson);
   applyAutoplay(lesson);
 }
 
@@ -106,8 +114,11 @@ void applyOrder(Lesson& lesson) {
 }
 
 void applyMode(Lesson& lesson) {
+  const Mode before = lesson.mode;
   enterMode(lesson, current(lesson, "mode", readMode).value_or(Mode::Watch));
-  applyStep(lesson);
+  const bool hasResumed = lesson.mode != before && hasProgress(lesson) &&
+                          (lesson.mode == Mode::Predict || !given(lesson, "moves"));
+  if (!hasResumed) applyStep(lesson);
   applyAutoplay(lesson);
 }
 
@@ -125,6 +136,42 @@ void applyBase(Lesson& lesson) {
 
 void applyRecurrence(Lesson& lesson) {
   switchDraft(lesson, lesson.draft.base, given(lesson, "recurrence").value_or(""));
+}
+
+/// Puts the table of earlier texts behind those that cannot be read.
+void applyLastDraft(Lesson& lesson) {
+  const OptionValue recurrence = given(lesson, "last-recurrence");
+  if (!lesson.draft.fault || !recurrence) return;
+  const Draft typed = lesson.draft;
+  loadDraft(lesson, given(lesson, "last-base").value_or(std::string(usualBase)), *recurrence);
+  switchDraft(lesson, typed.base, typed.recurrence);
+}
+
+/// Stays at the step, unless the quiz has not come that far.
+void applyAnswers(Lesson& lesson) {
+  const std::string answers = given(lesson, "answers").value_or("");
+  const Step step = lesson.step;
+  if (lesson.mode != Mode::Predict) {
+    const std::string table = quizTableOf(runFor(Mode::Predict, lesson));
+    std::erase_if(lesson.savedQuizzes, [&](const SavedQuiz& old) { return old.table == table; });
+    if (!answers.empty()) lesson.savedQuizzes.push_back({table, answers});
+  } else if (answers.empty()) {
+    applyStep(lesson);
+  } else if (loadAnswers(lesson, answers)) {
+    jumpTo(lesson, std::min(step, lesson.quiz.reached));
+  } else {
+    lesson.optionProblems.push_back(
+        {.cause = Cause::BadOption, .token = excerpt(answers), .subject = "answers"});
+  }
+}
+
+void applyInspected(Lesson& lesson) {
+  const auto step = current(lesson, "inspect", readStep);
+  lesson = update(std::move(lesson), action::Inspect{step});
+}
+
+void applyTab(Lesson& lesson) {
+  lesson.panel = current(lesson, "tab", readTab).value_or(Panel::Steps);
 }
 
 void applyOpponent(Lesson& lesson) {
@@ -157,7 +204,7 @@ void applyPresenting(Lesson& lesson) {
 }
 
 void applySeed(Lesson& lesson) {
-  if (given(lesson, "random")) applyRow(lesson);
+  if (countToDraw(lesson)) applyRow(lesson);
 }
 
 void applySpeed(Lesson& lesson) {
@@ -195,11 +242,16 @@ constexpr auto options = std::to_array<Option>({
     {"mode", readable<readMode>, applyMode, linkMode},
     {"base", keptAsTyped, applyBase, linkBase},
     {"recurrence", keptAsTyped, applyRecurrence, linkRecurrence},
+    {"last-base", keptAsTyped, applyLastDraft, linkLastBase},
+    {"last-recurrence", keptAsTyped, applyLastDraft, linkLastRecurrence},
     {"opponent", readable<readOpponent>, applyOpponent, linkOpponent},
     {"side", readable<readSeat>, applySeat, linkSeat},
     {"peek", readable<readSwitch>, applyPeeking, linkPeeking},
     {"moves", keptAsTyped, applyMoves, linkMoves},
     {"step", readable<readStep>, applyStepUnlessPlaying, linkStep},
+    {"answers", keptAsTyped, applyAnswers, linkAnswers},
+    {"inspect", readable<readStep>, applyInspected, linkInspected},
+    {"tab", readable<readTab>, applyTab, linkTab},
     {"code", readable<readLanguage>, applyLanguage, linkLanguage},
     {"panels", readable<readParts>, applyParts, linkParts},
     {"present", readable<readSwitch>, applyPresenting, linkPresenting},
@@ -222,17 +274,6 @@ bool store(Lesson& lesson, const Option& option, const Setting& change) {
   return true;
 }
 
-std::vector<Setting> settingsWithout(const Lesson& lesson,
-                                     std::initializer_list<std::string_view> leftOut) {
-  std::vector<Setting> settings;
-  for (const Option& option : options) {
-    if (option.link == nullptr || std::ranges::count(leftOut, option.name) > 0) continue;
-    if (OptionValue value = option.link(lesson))
-      settings.push_back({std::string(option.name), std::move(value)});
-  }
-  return settings;
-}
-
 }  // namespace
 
 std::vector<std::string_view> optionNames() {
@@ -247,7 +288,15 @@ Lesson configure(Lesson lesson, const std::vector<Setting>& changes) {
     const auto change = std::ranges::find(changes, option.name, &Setting::name);
     if (change != changes.end() && store(lesson, option, *change)) changed.push_back(&option);
   }
+  const auto isSet = [&](std::string_view name) {
+    return std::ranges::count(changed, name, &Option::name) > 0 && given(lesson, name);
+  };
+  // Of `coins` and `random` the later wins, and `random` if they come together.
+  if (isSet("coins") || isSet("random") || isSet("seed"))
+    lesson.coinsOutrankRandom = isSet("coins") && !isSet("random");
   for (const Option* option : changed) option->apply(lesson);
+  if (lesson.mode == Mode::Predict && isSet("answers") && !isSet("step"))
+    jumpTo(lesson, lesson.quiz.reached);
   return lesson;
 }
 
@@ -257,13 +306,22 @@ bool rowFitsInLink(const Lesson& lesson) {
   return coins.size() <= longestLinkedRow && joinCoins(coins, ",").size() <= longestLinkedRow;
 }
 
-std::vector<Setting> settingsOf(const Lesson& lesson) { return settingsWithout(lesson, {}); }
+std::vector<Setting> settingsOf(const Lesson& lesson,
+                                std::initializer_list<std::string_view> leftOut) {
+  std::vector<Setting> settings;
+  for (const Option& option : options) {
+    if (option.link == nullptr || std::ranges::count(leftOut, option.name) > 0) continue;
+    if (OptionValue value = option.link(lesson))
+      settings.push_back({std::string(option.name), std::move(value)});
+  }
+  return settings;
+}
 
 std::vector<Setting> linkTo(const Lesson& lesson) {
-  std::vector<Setting> link = rowFitsInLink(lesson)
-                                  ? settingsOf(lesson)
-                                  : settingsWithout(lesson, {"coins", "step", "moves"});
-  // An expression this long is refused in any case.
+  std::vector<Setting> link =
+      rowFitsInLink(lesson) ? settingsOf(lesson)
+                            : settingsOf(lesson, {"coins", "step", "moves", "answers", "inspect"});
+  // An expression this long is refused in any case, and such a quiz goes on from its step.
   std::erase_if(link, [](const Setting& setting) {
     return setting.value && setting.value->size() > longestLinkedRow;
   });

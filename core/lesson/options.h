@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <string_view>
 #include <vector>
 
@@ -21,9 +22,10 @@ Lesson configure(Lesson lesson, const std::vector<Setting>& changes);
 bool rowFitsInLink(const Lesson& lesson);
 
 /// The settings that open this lesson again, leaving out the defaults.
-std::vector<Setting> settingsOf(const Lesson& lesson);
+std::vector<Setting> settingsOf(const Lesson& lesson,
+                                std::initializer_list<std::string_view> leftOut = {});
 
-/// The same, less a row that is too long for an address, and its step.
+/// The same, less a row that is too long for an address, and the place in it.
 std::vector<Setting> linkTo(const Lesson& lesson);
 
 }  // namespace coinline

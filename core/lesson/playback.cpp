@@ -48,11 +48,13 @@ double motionSeconds(const Lesson& lesson) {
 
 void jumpTo(Lesson& lesson, Step step) {
   lesson.step = std::clamp<Step>(step, 0, lesson.trace->lastStep());
-  lesson.inspected.reset();
+  stopInspecting(lesson);
   lesson.playback.elapsed = 0;
   lesson.playback.motionSeconds = 0;
   if (lesson.atEnd()) lesson.playback.playing = false;
 }
+
+void stopInspecting(Lesson& lesson) { lesson.inspected = lesson.pinned = std::nullopt; }
 
 void stepForward(Lesson& lesson) {
   if (lesson.atEnd()) return;

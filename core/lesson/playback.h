@@ -10,6 +10,8 @@ namespace coinline {
 /// Goes to the nearest step that exists, without motion.
 void jumpTo(Lesson& lesson, Step step);
 
+void stopInspecting(Lesson& lesson);
+
 /// Goes one step on, with motion.
 void stepForward(Lesson& lesson);
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "answers.h"
 #include "playback.h"
 
 namespace coinline {
@@ -33,10 +34,12 @@ void advance(Lesson& lesson, Answered how) {
   Quiz& quiz = lesson.quiz;
   if (how != Answered::Given && !quiz.guess.hasMissed) ++quiz.asked;
   if (how == Answered::AtOnce) ++quiz.right;
+  if (how == Answered::Shown) recordTry(quiz, answerShownTry);
   stepForward(lesson);
   quiz.reached = lesson.step;
   quiz.last = how;
   quiz.guess = {};
+  if (how != Answered::Given && hasFinishedQuiz(lesson)) ++lesson.quizzesFinished;
 }
 
 }  // namespace
@@ -60,8 +63,15 @@ int questionCount(const Trace& trace) {
 }
 
 bool hasFinishedQuiz(const Lesson& lesson) {
-  return lesson.mode == Mode::Predict && lesson.quiz.asked > 0 &&
+  return lesson.mode == Mode::Predict && questionCount(*lesson.trace) > 0 &&
          lesson.quiz.reached >= lesson.trace->lastStep() - 1;
+}
+
+bool hidesRecurrence(const Lesson& lesson) {
+  if (lesson.mode != Mode::Predict || questionCount(*lesson.trace) == 0 || hasFinishedQuiz(lesson))
+    return false;
+  const auto event = lesson.trace->eventAt(lesson.inspected.value_or(lesson.step));
+  return isAtFrontier(lesson) || !event || !event->candidates;
 }
 
 std::vector<Interval> cellsReadBy(const Event& event) {
@@ -112,12 +122,25 @@ void togglePick(Lesson& lesson, Interval cell) {
   guess.wrongPicks = guess.picks;
   std::erase_if(guess.wrongPicks, [&](Interval pick) { return contains(right, pick); });
   std::erase_if(guess.picks, [&](Interval pick) { return !contains(right, pick); });
-  guess.hasFoundReads = guess.wrongPicks.empty();
-  if (guess.hasFoundReads) {
+  judgePicks(lesson, guess.wrongPicks.empty());
+}
+
+void judgePicks(Lesson& lesson, bool areRight) {
+  Guess& guess = lesson.quiz.guess;
+  recordTry(lesson.quiz, areRight ? rightPicksTry : wrongPicksTry);
+  guess.hasFoundReads = areRight;
+  if (areRight) {
+    guess.picks = cellsReadBy(lesson.trace->events()[lesson.step]);
     guess.showsHint = false;
   } else {
     miss(lesson.quiz);
   }
+}
+
+void typeAnswer(Lesson& lesson, std::string text) {
+  Guess& guess = lesson.quiz.guess;
+  guess.isStillTyped = guess.isStillTyped && text == guess.answer;
+  guess.answer = std::move(text);
 }
 
 void checkAnswer(Lesson& lesson) {
@@ -129,6 +152,7 @@ void checkAnswer(Lesson& lesson) {
   guess.isStillTyped = true;
   guess.isUnreadable = !typed || typed->coins.size() != 1;
   if (guess.isUnreadable) return;
+  recordTry(lesson.quiz, std::to_string(typed->coins.front()));
   if (typed->coins.front() == question->value) {
     advance(lesson, guess.hasMissed ? Answered::AfterAMiss : Answered::AtOnce);
   } else {

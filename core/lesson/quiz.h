@@ -19,8 +19,11 @@ std::optional<Event> questionIn(const Lesson& lesson);
 /// How many cells a whole table asks for.
 int questionCount(const Trace& trace);
 
-/// Whether the student has been through the last cell.
+/// Whether a quiz that has questions has none left.
 bool hasFinishedQuiz(const Lesson& lesson);
+
+/// While questions remain, unless the student looks back at one that has been answered.
+bool hidesRecurrence(const Lesson& lesson);
 
 /// The cells that the event reads.
 std::vector<Interval> cellsReadBy(const Event& event);
@@ -34,6 +37,10 @@ std::vector<Interval> cellsOffered(const Lesson& lesson);
 /// Picks or drops a filled cell. The picks are checked as soon as there are enough.
 void togglePick(Lesson& lesson, Interval cell);
 
+/// What a full set of picks comes to. Precondition: isPicking.
+void judgePicks(Lesson& lesson, bool areRight);
+
+void typeAnswer(Lesson& lesson, std::string text);
 void checkAnswer(Lesson& lesson);
 
 /// One step on. A question that is passed shows its answer, and counts as asked.

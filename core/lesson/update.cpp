@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
+#include "break_it.h"
 #include "cell_reader.h"
 #include "draft.h"
 #include "examples.h"
@@ -10,6 +12,8 @@
 #include "option_values.h"
 #include "playback.h"
 #include "quiz.h"
+#include "saved_lesson.h"
+#include "undo.h"
 
 namespace coinline {
 namespace {
@@ -18,7 +22,17 @@ using namespace action;
 
 constexpr std::size_t usualRandomCount = 6;
 
-void apply(Lesson& lesson, Pause) { lesson.playback.playing = false; }
+void apply(Lesson& lesson, Pause) { lesson.playback.playing = lesson.match.isSuspended = false; }
+
+void apply(Lesson& lesson, Suspend) {
+  lesson.match.isSuspended |= lesson.mode == Mode::Play && lesson.playback.playing;
+  lesson.playback.playing = false;
+}
+
+void apply(Lesson& lesson, Resume) {
+  if (std::exchange(lesson.match.isSuspended, false) && lesson.mode == Mode::Play)
+    startPlaying(lesson);
+}
 
 void apply(Lesson& lesson, Play) { startPlaying(lesson); }
 
@@ -62,17 +76,15 @@ void apply(Lesson& lesson, SetSpeed speed) { lesson.playback.speedPercent = spee
 
 void apply(Lesson& lesson, Tick tick) { passTime(lesson, tick.seconds); }
 
-void apply(Lesson& lesson, const Paste& paste) {
-  lesson.optionProblems.clear();
-  loadText(lesson, paste.text);
-}
-
 void apply(Lesson& lesson, const Type& type) {
-  apply(lesson, Paste{type.text});
+  if (!lesson.history.isTyping) keepRowForUndo(lesson);
+  lesson.optionProblems.clear();
+  loadText(lesson, type.text);
   lesson.hidesText = false;
 }
 
 void apply(Lesson& lesson, Restart) {
+  keepProgressForUndo(lesson);
   apply(lesson, Pause{});
   startAt(lesson, 0);
   startPlaying(lesson);
@@ -84,10 +96,27 @@ void apply(Lesson& lesson, Submit) {
   apply(lesson, Restart{});
 }
 
+void apply(Lesson& lesson, const Paste& paste) {
+  keepRowForUndo(lesson);
+  lesson.optionProblems.clear();
+  loadText(lesson, paste.text);
+  apply(lesson, Submit{});
+}
+
 void apply(Lesson& lesson, const Open& file) {
   apply(lesson, Paste{file.text});
   lesson.hidesText = file.text.size() > longestTextShown;
-  apply(lesson, Submit{});
+}
+
+void apply(Lesson& lesson, Undo) { undo(lesson); }
+
+void apply(Lesson& lesson, Redo) { redo(lesson); }
+
+void apply(Lesson& lesson, const Restore& entry) {
+  restore(lesson, *entry.saved);
+  // From here the browser's Back and Forward are the way.
+  lesson.history.undo.clear();
+  lesson.history.redo.clear();
 }
 
 void apply(Lesson& lesson, RefuseFile) { lesson.optionProblems = {{.cause = Cause::TextTooLong}}; }
@@ -100,14 +129,20 @@ void apply(Lesson& lesson, ReadAs read) {
 }
 
 void apply(Lesson& lesson, ChooseExample example) {
-  if (example.index >= exampleRows.size()) return;
-  loadText(lesson, std::string(exampleRows[example.index]));
+  if (example.index < exampleRows.size())
+    apply(lesson, Paste{std::string(exampleRows[example.index])});
+}
+
+void apply(Lesson& lesson, ChooseGame choose) {
+  if (lesson.game) keepRowForUndo(lesson);
+  loadGame(lesson, choose.index);
   apply(lesson, Submit{});
 }
 
 void apply(Lesson& lesson, DrawRandom draw) {
   const std::size_t count = std::clamp(lesson.trace->coins().size(), usualRandomCount,
                                        lesson.trace->run().mostCoinsToStep());
+  keepRowForUndo(lesson);
   loadRandom(lesson, {.count = count, .seed = draw.seed});
   apply(lesson, Submit{});
 }
@@ -121,49 +156,32 @@ void apply(Lesson& lesson, ChooseOrder choose) {
   loadRun(lesson, {lesson.run.method, {choose.order, lesson.run.variant.mistake}});
 }
 
-void apply(Lesson& lesson, SeekFirstWrong) {
-  apply(lesson, Seek{lesson.trace->firstWrongStep().value_or(lesson.trace->lastStep())});
-}
+void apply(Lesson& lesson, SeekFirstWrong) { seekFirstWrongStep(lesson); }
 
 void apply(Lesson& lesson, ChooseMistake choose) {
-  const Step step = lesson.step;
   lesson.optionProblems.clear();
-  loadRun(lesson, {lesson.run.method, {lesson.run.variant.order, choose.mistake}});
-  if (choose.mistake == Mistake::None) {
-    apply(lesson, Seek{step});
-  } else {
-    apply(lesson, SeekFirstWrong{});
-  }
+  chooseMistake(lesson, choose.mistake);
 }
 
-void apply(Lesson& lesson, TryCounterexample) {
-  if (lesson.trace->counterexample().empty()) return;
-  loadText(lesson, joinCoins(lesson.trace->counterexample(), ", "));
-  apply(lesson, SeekFirstWrong{});
-}
+void apply(Lesson& lesson, TryCounterexample) { tryRow(lesson); }
 
 void apply(Lesson& lesson, ChooseMode choose) {
   lesson.optionProblems.clear();
   enterMode(lesson, choose.mode);
   // The student sees which method is in force, so there is nothing to warn of.
   if (choose.mode == Mode::Predict)
-    lesson.run = {lesson.trace->run().method, lesson.trace->run().variant};
+    loadRun(lesson, {lesson.trace->run().method, lesson.trace->run().variant});
 }
 
 void apply(Lesson& lesson, ShowMap) {
   lesson.optionProblems.clear();
-  // Both at once, or the long row would be run twice.
-  lesson.run = {};
-  lesson.mode = Mode::Watch;
-  rerun(lesson);
+  switchTo(lesson, Mode::Watch, {});
+  jumpTo(lesson, lesson.mapStep.value_or(lesson.trace->lastStep()));
 }
 
 void apply(Lesson& lesson, const Fill& fill) {
   switch (fill.field) {
-    case Field::Answer:
-      lesson.quiz.guess.answer = fill.text;
-      lesson.quiz.guess.isStillTyped = false;
-      break;
+    case Field::Answer: typeAnswer(lesson, fill.text); break;
     case Field::Moves: loadMoves(lesson, fill.text); break;
     case Field::Base: loadDraft(lesson, fill.text, lesson.draft.recurrence); break;
     case Field::Recurrence: loadDraft(lesson, lesson.draft.base, fill.text); break;
@@ -183,6 +201,8 @@ void apply(Lesson& lesson, Continue) {
 
 void apply(Lesson& lesson, Take take) { takeEnd(lesson, take.side); }
 
+void apply(Lesson& lesson, NextMove) { advanceMatch(lesson); }
+
 void apply(Lesson& lesson, ChooseOpponent choose) {
   lesson.match.opponent = choose.opponent;
   lesson.match.undone.clear();
@@ -190,13 +210,14 @@ void apply(Lesson& lesson, ChooseOpponent choose) {
 }
 
 void apply(Lesson& lesson, ChooseSeat choose) {
+  keepProgressForUndo(lesson);
   lesson.match.seat = choose.seat;
   newGame(lesson);
 }
 
 void apply(Lesson& lesson, SetPeeking peeking) {
   lesson.match.peeks = peeking.on;
-  lesson.inspected.reset();
+  stopInspecting(lesson);
 }
 
 void apply(Lesson& lesson, SubmitDraft) {
@@ -222,8 +243,16 @@ void apply(Lesson& lesson, SetCloseUp closeUp) {
 void apply(Lesson& lesson, ChooseTongue choose) { lesson.chosenTongue = choose.tongue; }
 
 void apply(Lesson& lesson, const SetPageTongue& page) {
-  lesson.pageTongue = readTongue(page.tag).value_or(Tongue::English);
+  std::optional<Tongue> first;
+  for (std::string_view rest = page.tags; !first && !rest.empty();) {
+    const std::string_view tag = rest.substr(0, rest.find(','));
+    first = readTongue(tag);
+    rest.remove_prefix(std::min(rest.size(), tag.size() + 1));
+  }
+  lesson.pageTongue = first.value_or(Tongue::English);
 }
+
+void apply(Lesson& lesson, FillWindow) { lesson.fillsWindow = true; }
 
 void apply(Lesson& lesson, ChooseLanguage choose) { lesson.language = choose.language; }
 
@@ -231,10 +260,18 @@ void apply(Lesson& lesson, ShowPanel show) { lesson.panel = show.panel; }
 
 void apply(Lesson& lesson, ReportCopy report) { lesson.copy = report.outcome; }
 
-void apply(Lesson& lesson, Inspect inspect) {
-  const Step step = inspect.step.value_or(0);
+void apply(Lesson& lesson, Hover hover) {
+  const Step step = hover.step.value_or(0);
   const bool hasHappened = step > 0 && step <= lesson.step && step < lesson.trace->lastStep();
-  lesson.inspected = hasHappened && canInspect(lesson) ? inspect.step : std::nullopt;
+  lesson.inspected = hasHappened && canInspect(lesson) ? hover.step : lesson.pinned;
+}
+
+void apply(Lesson& lesson, Inspect inspect) {
+  stopInspecting(lesson);
+  apply(lesson, Hover{inspect.step});
+  lesson.pinned = lesson.inspected;
+  // A rival thinks on, but steps that went by would take the inspection with them.
+  if (lesson.inspected && lesson.mode != Mode::Play) apply(lesson, Pause{});
 }
 
 std::optional<Step> neighbourInTable(const Lesson& lesson, Interval from, InspectBy move) {
@@ -250,12 +287,11 @@ void apply(Lesson& lesson, InspectBy move) {
   const Trace& trace = *lesson.trace;
   const Step latest = std::min(lesson.step, trace.lastStep() - 1);
   if (latest < 1 || !canInspect(lesson)) return;
-  apply(lesson, Pause{});
   const Step from = lesson.inspected.value_or(latest);
   const Event event = trace.eventAt(from).value_or(Event{});
-  lesson.inspected = event.writes() && !trace.isSearch()
-                         ? neighbourInTable(lesson, event.cell, move).value_or(from)
-                         : std::clamp<Step>(from + move.rows + move.columns, 1, latest);
+  apply(lesson, Inspect{event.writes() && !trace.isSearch()
+                            ? neighbourInTable(lesson, event.cell, move).value_or(from)
+                            : std::clamp<Step>(from + move.rows + move.columns, 1, latest)});
 }
 
 }  // namespace
@@ -270,8 +306,11 @@ bool keepsSecrets(const Lesson& lesson) {
 }
 
 Lesson update(Lesson lesson, const Action& action) {
-  if (!std::holds_alternative<Tick>(action)) lesson.copy = Copy::NotAsked;
+  const bool isTick = std::holds_alternative<Tick>(action);
+  if (!isTick) lesson.copy = Copy::NotAsked;
   std::visit([&](const auto& chosen) { apply(lesson, chosen); }, action);
+  if (!isTick && !std::holds_alternative<Hover>(action))
+    lesson.history.isTyping = std::holds_alternative<Type>(action);
   if (!lesson.atEnd())
     std::erase_if(lesson.optionProblems,
                   [](const Problem& old) { return old.cause == Cause::StepPastEnd; });

@@ -15,7 +15,7 @@ namespace action {
 struct Type {
   std::string text;
 };
-/// Text that has not gone into the field, and stays out of it if it is a long row.
+/// Replaces the whole text, and plays at once. A long row stays out of the field.
 struct Paste {
   std::string text;
 };
@@ -30,11 +30,21 @@ struct RefuseFile {};
 struct ReadAs {
   Input input;
 };
+/// One of the several in a judge's file.
+struct ChooseGame {
+  std::size_t index;
+};
 struct ChooseExample {
   std::size_t index;
 };
 struct DrawRandom {
   std::uint32_t seed;
+};
+struct Undo {};
+struct Redo {};
+/// Opens what the browser's history kept.
+struct Restore {
+  SavedLesson saved;
 };
 
 struct ChooseMethod {
@@ -43,7 +53,6 @@ struct ChooseMethod {
 struct ChooseOrder {
   Order order;
 };
-/// Also goes to the first step that it spoils.
 struct ChooseMistake {
   Mistake mistake;
 };
@@ -73,6 +82,8 @@ struct Continue {};
 struct Take {
   Side side;
 };
+/// Unlike Next, it also moves for a person.
+struct NextMove {};
 struct ChooseOpponent {
   Opponent opponent;
 };
@@ -98,8 +109,9 @@ struct ChooseTongue {
   Tongue tongue;
 };
 struct SetPageTongue {
-  std::string tag;
+  std::string tags;  ///< In order of preference, between commas.
 };
+struct FillWindow {};
 struct ChooseLanguage {
   Language language;
 };
@@ -122,6 +134,9 @@ struct Seek {
 };
 struct Play {};
 struct Pause {};
+/// Pauses for a dialog or another slide. Resume lets a rival who was thinking go on.
+struct Suspend {};
+struct Resume {};
 struct SetSpeed {
   int percent;
 };
@@ -132,20 +147,24 @@ struct Tick {
 struct Inspect {
   std::optional<Step> step;
 };
+/// Inspects in passing. Over nothing, what was inspected before comes back.
+struct Hover {
+  std::optional<Step> step;
+};
 /// Moves the inspection to a neighbouring filled cell or, where there is no table, to another step.
 struct InspectBy {
   int rows;
   int columns;
 };
 
-using Any =
-    std::variant<Type, Paste, Submit, Open, RefuseFile, ReadAs, ChooseExample, DrawRandom,
-                 ChooseMethod, ChooseOrder, ChooseMistake, SeekFirstWrong, TryCounterexample,
-                 ChooseMode, Fill, Restart, Pick, CheckAnswer, AskForHint, Continue, Take,
-                 ChooseOpponent, ChooseSeat, SetPeeking, SubmitDraft, ShowMap, GoToCell, SetCloseUp,
-                 ChooseTongue, SetPageTongue, ChooseLanguage, ShowPanel, SetPresenting, ReportCopy,
-                 Next, Previous, NextPass, PreviousPass, Seek, Play, Pause, SetSpeed, Tick, Inspect,
-                 InspectBy>;
+using Any = std::variant<Type, Paste, Submit, Open, RefuseFile, ReadAs, ChooseGame, ChooseExample,
+                         DrawRandom, Undo, Redo, Restore, ChooseMethod, ChooseOrder, ChooseMistake,
+                         SeekFirstWrong, TryCounterexample, ChooseMode, Fill, Restart, Pick,
+                         CheckAnswer, AskForHint, Continue, Take, NextMove, ChooseOpponent,
+                         ChooseSeat, SetPeeking, SubmitDraft, ShowMap, GoToCell, SetCloseUp,
+                         ChooseTongue, SetPageTongue, FillWindow, ChooseLanguage, ShowPanel,
+                         SetPresenting, ReportCopy, Next, Previous, NextPass, PreviousPass, Seek,
+                         Play, Pause, Suspend, Resume, SetSpeed, Tick, Inspect, Hover, InspectBy>;
 
 }  // namespace action
 

@@ -21,17 +21,22 @@ Banner mistakeBanner(const Trace& trace) {
               truth(trace.verdict()), right.gap(), truth(right.predictTheWinner()))};
 }
 
-Banner scoreBanner(const Quiz& quiz) {
+Banner scoreBanner(const Quiz& quiz, int questions) {
+  if (quiz.asked == 0)
+    return {
+        .tone = Tone::Good, .title = say(words::nothingAsked), .outcome = say(words::startOverWhy)};
+  Phrase outcome = quiz.right == quiz.asked ? words::perfectScore : words::partScore;
+  if (quiz.asked < questions) outcome = words::beganPartWay;
   return {.tone = Tone::Good,
           .title = say(words::scoreTitle, quiz.right, quiz.asked),
-          .outcome = say(quiz.right == quiz.asked ? words::perfectScore : words::partScore)};
+          .outcome = say(outcome, questions)};
 }
 
 }  // namespace
 
 std::optional<Banner> bannerOf(const Lesson& lesson) {
   if (lesson.mode == Mode::Build) return judgementBanner(lesson);
-  if (hasFinishedQuiz(lesson)) return scoreBanner(lesson.quiz);
+  if (hasFinishedQuiz(lesson)) return scoreBanner(lesson.quiz, questionCount(*lesson.trace));
   if (lesson.trace->mistake() != Mistake::None) return mistakeBanner(*lesson.trace);
   return std::nullopt;
 }

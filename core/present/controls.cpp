@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "break_it.h"
 #include "control_kit.h"
 #include "cost_words.h"
 #include "draft.h"
@@ -70,6 +71,39 @@ Control exampleMenu(const Lesson& lesson) {
   return control;
 }
 
+// A menu of a million games would freeze the page, so it lists those around the chosen one.
+constexpr std::size_t mostGamesListed = 100;
+
+std::size_t firstGameListed(const Lesson& lesson) {
+  const std::size_t chosen = lesson.game.value_or(0);
+  return lesson.games->size() <= mostGamesListed ? 0
+                                                 : chosen - std::min(chosen, mostGamesListed / 2);
+}
+
+Command chooseGame(const Lesson& lesson, Step index) {
+  return ChooseGame{firstGameListed(lesson) + static_cast<std::size_t>(index)};
+}
+
+Control gameMenu(const Lesson& lesson, const std::vector<ReadRow>& games) {
+  const std::size_t first = firstGameListed(lesson);
+  std::vector<std::string> choices(std::min(games.size() - first, mostGamesListed));
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    choices[index] = say(words::gameOfGames, grouped(first + index + 1), grouped(games.size()),
+                         abridged(games[first + index].coins, 20));
+  }
+  return menu("game", words::chooseGame, std::move(choices),
+              lesson.game ? static_cast<int>(*lesson.game - first) : -1, chooseGame);
+}
+
+void addUndoControls(std::vector<Control>& controls, const UndoHistory& history) {
+  if (!history.undo.empty())
+    controls.push_back(button("undo", words::undo, always<Undo{}>, true, "Control+Z Meta+Z"));
+  if (!history.redo.empty()) {
+    controls.push_back(button("redo", words::redo, always<Redo{}>, true,
+                              "Control+Shift+Z Meta+Shift+Z Control+Y"));
+  }
+}
+
 void addMethodControls(std::vector<Control>& controls, const Lesson& lesson) {
   if (lesson.mode != Mode::Watch && lesson.mode != Mode::Predict) return;
   const Run& run = lesson.trace->run();
@@ -103,12 +137,9 @@ void addFlawControls(std::vector<Control>& controls, const Lesson& lesson) {
   if (!trace.isFlawed() || (lesson.mode == Mode::Build && lesson.draft.fault)) return;
   if (trace.firstWrongStep())
     controls.push_back(button("first-wrong", words::firstWrongStep, always<SeekFirstWrong{}>));
-  // A student's own recurrence is always worth trying on the shortest row.
-  const bool isWorthTrying =
-      lesson.mode == Mode::Build ? *trace.row() != trace.counterexample() : !trace.endsWrong();
-  if (!isWorthTrying) return;
-  controls.push_back(button("counterexample",
-                            say(words::tryCounterexample, abridged(trace.counterexample(), 24)),
+  const Row row = rowToTry(lesson);
+  if (row.empty()) return;
+  controls.push_back(button("counterexample", say(words::tryCounterexample, abridged(row, 24)),
                             always<TryCounterexample{}>));
 }
 
@@ -128,7 +159,7 @@ void addPanelControls(std::vector<Control>& controls, const Lesson& lesson) {
   constexpr std::array copyLabels{words::copy, words::copied, words::selected};
   const Judgement* judgement = judgementIn(lesson);
   const bool hasCode = lesson.mode == Mode::Build ? judgement != nullptr && judgement->computes
-                                                  : !questionIn(lesson);
+                                                  : !hidesRecurrence(lesson);
   controls.push_back(
       button("copy", copyLabels[static_cast<std::size_t>(lesson.copy)], nullptr, hasCode));
   controls.push_back(
@@ -148,10 +179,12 @@ void addHeaderControls(std::vector<Control>& controls, const Lesson& lesson) {
     controls.push_back(
         button("as-judge", say(words::readAsJudge, count), always<ReadAs{Input::Judge}>));
   }
+  if (lesson.games) controls.push_back(gameMenu(lesson, *lesson.games));
   controls.push_back(exampleMenu(lesson));
   controls.push_back(button("random", words::random, drawRandom));
   // The browser does the work of Open and Share, so they have no command.
   controls.push_back(button("open", words::open, nullptr));
+  addUndoControls(controls, lesson.history);
   addModeToggles(controls, lesson);
   controls.push_back(button("tongue", words::otherTongue, switchTongue));
   controls.push_back(button("share", words::share, nullptr));
@@ -200,7 +233,7 @@ Control exitButton(const Lesson& lesson) {
   const bool byOption = std::ranges::any_of(
       lesson.settings, [](const Setting& each) { return each.name == "present" && each.value; });
   return button("exit", words::leavePresenting, always<SetPresenting{false}>, true,
-                byOption ? "" : "Escape");
+                byOption && !lesson.fillsWindow ? "" : "Escape");
 }
 
 }  // namespace

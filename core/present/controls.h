@@ -46,9 +46,10 @@ struct Control {
   std::string face{};  ///< What is painted, where that is not the label.
   Look look = Look::Plain;
   bool enabled = true;
-  std::string_view keys{};     ///< As aria-keyshortcuts writes them.
-  bool yieldsKeys = false;     ///< While disabled, to a slide deck around the lesson.
-  bool inheritsFocus = false;  ///< From a control that goes away.
+  std::string_view keys{};      ///< As aria-keyshortcuts writes them.
+  bool yieldsKeys = false;      ///< While disabled, to a slide deck around the lesson.
+  bool inheritsFocus = false;   ///< From a control that goes away.
+  bool ignoresRepeats = false;  ///< A double click or a held key would give too much away.
 
   /// A slider's step, a menu's choice (-1 for none), or what a tab, toggle or entry stands for.
   Step value = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "mistake_words.h"
 #include "mistakes.h"
 #include "say.h"
 
@@ -48,6 +49,12 @@ std::vector<CodeLine> listingOf(const Trace& trace, Language language, Step step
   const std::string replacement =
       say("@{0} ", mistakeNames[static_cast<std::size_t>(trace.mistake())]);
   std::vector<CodeLine> lines;
+  // Copied code leaves the page's red marks behind.
+  if (trace.mistake() != Mistake::None) {
+    const Phrase name = words::mistakes[static_cast<std::size_t>(trace.mistake())].name;
+    lines.push_back(
+        {say("{0}{1}", opener.substr(0, opener.size() - 1), say(words::wrongOnPurpose, name))});
+  }
   for (std::string_view rest = sourceOf(trace, language); !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(std::min(rest.size(), line.size() + 1));
@@ -61,6 +68,8 @@ std::vector<CodeLine> listingOf(const Trace& trace, Language language, Step step
     const std::string_view marks = line.substr(comment + opener.size() - 1);
     CodeLine& marked = lines.back();
     marked.isLit |= marks.find(mark) != std::string_view::npos;
+    for (const std::string_view asked : {"@choice", "@pair"})
+      marked.givesAnswer |= marks.find(asked) != std::string_view::npos;
     if (marks.starts_with(replacement)) {
       marked.text.replace(marked.text.find_first_not_of(' '), std::string::npos,
                           marks.substr(replacement.size()));

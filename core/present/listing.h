@@ -15,6 +15,7 @@ struct CodeLine {
   std::string text;
   bool isLit = false;
   bool isWrong = false;
+  bool givesAnswer = false;  ///< It works out a cell that a quiz would ask for.
 };
 
 /// The code of the run, lit for the step, with the marks taken out.

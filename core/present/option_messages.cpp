@@ -14,10 +14,18 @@ std::string oneOf(std::span<const std::string_view> names) {
   return listOf(std::vector<std::string>(names.begin(), names.end()), words::takesOneOf);
 }
 
+std::string_view translatedName(std::string_view name) {
+  const std::string key = say("name|{0}", name);
+  const auto found = std::ranges::find(words::publicNames, key, &Phrase::key);
+  return found == words::publicNames.end() ? name : std::string_view(*found);
+}
+
 std::string whatOptionTakes(std::string_view name) {
   if (name == "random") return say(words::takesCount, grouped(mostRandomCoins));
   if (name == "seed") return say(words::takesSeed);
-  if (name == "step") return say(words::takesStep);
+  if (name == "answers") return say(words::takesAnswers);
+  if (name == "tab") return oneOf(tabNames);
+  if (name == "step" || name == "inspect") return say(words::takesStep);
   if (name == "speed") return say(words::takesSpeed);
   if (name == "theme") return oneOf(themeNames);
   if (name == "mode") return oneOf(modeNames);
@@ -32,7 +40,8 @@ std::string whatOptionTakes(std::string_view name) {
   if (name == "code") return oneOf(languageNames);
   if (name != "method") return say(words::takesSwitch);
   std::vector<std::string_view> names(methods().size());
-  std::ranges::transform(methods(), names.begin(), &Method::name);
+  std::ranges::transform(methods(), names.begin(),
+                         [](const Method* method) { return translatedName(method->name); });
   return oneOf(names);
 }
 
@@ -42,10 +51,11 @@ std::string optionMessage(const Problem& problem) {
   if (problem.cause == Cause::StepPastEnd)
     return say(words::stepPastEnd, problem.token, problem.limit);
   if (problem.cause == Cause::TooManyForMethod) {
-    return say(words::tooManyForMethod, problem.subject, grouped(problem.limit),
+    return say(words::tooManyForMethod, translatedName(problem.subject), grouped(problem.limit),
                grouped(problem.found));
   }
-  return say(words::badOption, problem.subject, whatOptionTakes(problem.subject), problem.token);
+  return say(words::badOption, translatedName(problem.subject), whatOptionTakes(problem.subject),
+             problem.token);
 }
 
 }  // namespace coinline

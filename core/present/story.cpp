@@ -66,15 +66,17 @@ std::string finalTest(const Trace& trace) {
 
 Ending endingOf(const Trace& trace) {
   const Score score = trace.rightScore();
-  return {.heading = outcomeInWords(score),
-          .why = resultWhy(trace),
-          .test = finalTest(trace),
-          .isWrong = trace.endsWrong(),
-          .players = playersAfter(trace.coins(), trace.moves(), score),
-          .answers = {{words::leetCode, "gap ≥ 0", say(truth(score.predictTheWinner()))},
-                      {words::lintCode, "gap > 0", say(truth(score.firstWillWin()))},
-                      {words::cses, say(words::asksFirstTotal), std::to_string(score.first)},
-                      {words::atCoder, say(words::asksGap), std::to_string(score.gap())}}};
+  return {
+      .heading = outcomeInWords(score),
+      .why = resultWhy(trace),
+      .test = finalTest(trace),
+      .isWrong = trace.endsWrong(),
+      .players = playersAfter(trace.coins(), trace.moves(), score),
+      .answers = {
+          {words::leetCode, say("{0} ≥ 0", words::asksGap), say(truth(score.predictTheWinner()))},
+          {words::lintCode, say("{0} > 0", words::asksGap), say(truth(score.firstWillWin()))},
+          {words::cses, say(words::asksFirstTotal), std::to_string(score.first)},
+          {words::atCoder, say(words::asksGap), std::to_string(score.gap())}}};
 }
 
 }  // namespace

@@ -63,9 +63,9 @@ void addTransport(std::vector<Control>& controls, const Lesson& lesson) {
   controls.push_back(button("play", lesson.playback.playing ? words::pause : words::play,
                             togglePlaying, last > 0 && !isQuiz, "Space"));
   controls.back().look = Look::Strong;
-  // A stray arrow key should not give an answer away.
-  controls.push_back(yielding(button("next", words::nextStep, always<Next{}>, !lesson.atEnd(),
-                                     questionIn(lesson) ? "PageDown" : "ArrowRight PageDown")));
+  controls.push_back(yielding(
+      button("next", words::nextStep, always<Next{}>, !lesson.atEnd(), "ArrowRight PageDown")));
+  controls.back().ignoresRepeats = questionIn(lesson).has_value();
   controls.push_back(button("next-pass", passes.next, always<NextPass{}>, canLeap, "ArrowDown"));
   controls.push_back(button("last", words::lastStep, seekEnd, canLeap, "End"));
   controls.push_back({.id = "scrubber",

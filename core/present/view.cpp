@@ -60,10 +60,10 @@ std::vector<CodeLine> ownListing(const Lesson& lesson, Step step) {
                    event ? std::min(event->cell.length(), 2) : atEitherEnd);
 }
 
-/// The lines that a question is about would tell which cells it reads, and how.
+/// Without the lines that would tell which cells a question reads, and how.
 std::vector<CodeLine> masked(std::vector<CodeLine> lines) {
   for (CodeLine& line : lines) {
-    if (!line.isLit) continue;
+    if (!line.givesAnswer) continue;
     const std::size_t assignment = line.text.find(" = ");
     line.text.resize(assignment == std::string::npos ? line.text.find_first_not_of(' ')
                                                      : assignment + 3);
@@ -111,8 +111,9 @@ TextTable textTableOf(const Lesson& lesson) {
 std::vector<CodeLine> listingOf(const Lesson& lesson) {
   const Speaking speaking(lesson.tongue());
   if (lesson.mode == Mode::Build) return ownListing(lesson, stepInFocus(lesson));
-  if (questionIn(lesson)) return masked(listingOf(*lesson.trace, lesson.language, lesson.step + 1));
-  return listingOf(*lesson.trace, lesson.language, stepInFocus(lesson));
+  const Step step = questionIn(lesson) ? lesson.step + 1 : stepInFocus(lesson);
+  std::vector<CodeLine> lines = listingOf(*lesson.trace, lesson.language, step);
+  return hidesRecurrence(lesson) ? masked(std::move(lines)) : lines;
 }
 
 }  // namespace coinline

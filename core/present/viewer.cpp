@@ -63,24 +63,28 @@ void Viewer::fill(std::string_view controlId, const std::string& text) {
   }
 }
 
-bool Viewer::press(std::string_view key) {
+bool Viewer::press(std::string_view key, bool isRepeat) {
   return std::ranges::any_of(controls(), [&](const Control& control) {
     const auto index = indexOfKey(control, key);
-    if (index) run(control, *index);
+    if (index && !(isRepeat && control.ignoresRepeats)) run(control, *index);
     return index && (control.enabled || !control.yieldsKeys);
   });
 }
 
 void Viewer::shelve() {
   if (!lesson_.trace) return;
-  shelvedRow_ = lesson_.trace->row();
+  coinsShelved_ = lesson_.trace->coins().size();
+  if (!lesson_.drawn) shelvedRow_ = lesson_.trace->row();
   lesson_.trace.reset();
   chart_ = {};
 }
 
 void Viewer::unshelve() {
-  if (!lesson_.trace)
-    lesson_.trace = std::make_shared<const Trace>(std::move(shelvedRow_), runInForce(lesson_));
+  if (lesson_.trace) return;
+  if (const auto drawn = lesson_.drawn)
+    shelvedRow_ = std::make_shared<const Row>(randomRow(drawn->count, drawn->seed));
+  lesson_.trace = std::make_shared<const Trace>(std::move(shelvedRow_), runInForce(lesson_));
+  coinsShelved_ = 0;
 }
 
 void Viewer::refine() {
@@ -90,9 +94,7 @@ void Viewer::refine() {
   chart_.refine();
 }
 
-void Viewer::pointAt(std::optional<Step> step) {
-  lesson_ = update(std::move(lesson_), action::Inspect{step});
-}
+void Viewer::pointAt(const Action& action) { lesson_ = update(std::move(lesson_), action); }
 
 bool Viewer::answerAt(Point point) {
   if (isInGame(lesson_)) {

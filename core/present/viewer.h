@@ -32,22 +32,24 @@ class Viewer {
   void fill(std::string_view controlId, const std::string& text);
   /// Whether the lesson takes the key. A step past either end and an idle Escape are left to a
   /// deck.
-  bool press(std::string_view key);
+  bool press(std::string_view key, bool isRepeat = false);
 
   void setViewport(Rect viewport) { viewport_ = viewport; }
   /// Works a little more of a map out. Call it once a frame, after setting the viewport.
   void refine();
-  /// Like dispatching Inspect, but the picture stays still under the pointer.
-  void pointAt(std::optional<Step> step);
+  /// Dispatches Hover or Inspect, with the picture staying still under the pointer.
+  void pointAt(const Action& action);
   /// Whether a tap there picks a cell or takes a coin.
   bool answerAt(Point point);
   void pan(Point offset);
   void zoomAt(Point point, float factor);
 
-  /// Frees the recorded run, which is nearly all of a lesson's memory. Call `unshelve` before all
-  /// else.
+  /// Frees the run, and a row that can be drawn again, which are nearly all of a lesson's memory.
+  /// Call `unshelve` before all else.
   void shelve();
   void unshelve();
+  /// How many coins `unshelve` will work on: none unless it is shelved.
+  std::size_t coinsShelved() const { return coinsShelved_; }
 
  private:
   template <class Change>
@@ -59,6 +61,7 @@ class Viewer {
 
   Lesson lesson_ = defaultLesson();
   std::shared_ptr<const Row> shelvedRow_;
+  std::size_t coinsShelved_ = 0;
   Camera camera_;
   Chart chart_;
   Rect viewport_{0, 0, 640, 480};

@@ -36,8 +36,7 @@ std::vector<Setting> settingsIn(std::string_view query) {
 void checkLink(const Lesson& lesson) {
   const Lesson reopened = configure(defaultLesson(), settingsOf(lesson));
   require(reopened.optionProblems.empty() && !reopened.textProblem, "a link has no bad value");
-  require(lesson.draft.fault || settingsOf(reopened) == settingsOf(lesson),
-          "a link gives the same link");
+  require(settingsOf(reopened) == settingsOf(lesson), "a link gives the same link");
   require(std::ranges::equal(reopened.trace->coins(), lesson.trace->coins()), "a link has the row");
   require(linkedState(reopened) == linkedState(lesson), "a link opens the same state");
 }

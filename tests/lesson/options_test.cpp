@@ -78,6 +78,35 @@ TEST(Options, RemovingOneRestoresItsDefault) {
   EXPECT_EQ(configure(lesson, {{"theme"}}).theme, Theme::Auto);
 }
 
+TEST(Options, OfCoinsAndRandomTheOneSetLaterWins) {
+  const Lesson drawn = opened({{"random", "6"}});
+  const Lesson given = configure(drawn, {{"coins", "4,7"}});
+  EXPECT_EQ(rowOf(given), (Row{4, 7}));
+  EXPECT_EQ(rowOf(configure(given, {{"random", "5"}})), randomRow(5, 1));
+  EXPECT_EQ(rowOf(configure(given, {{"seed", "2"}})), randomRow(6, 2));
+  EXPECT_EQ(rowOf(configure(given, {{"coins"}})), randomRow(6, 1));
+  EXPECT_EQ(rowOf(configure(drawn, {{"coins", "4,7"}, {"seed", "2"}})), (Row{4, 7}));
+}
+
+TEST(Links, HoldTheInspectedCellAndTheOpenTab) {
+  const Lesson seen = update(update(lessonAt("3,9,1,2", "9"), action::InspectBy{0, -1}),
+                             action::ShowPanel{Panel::Cost});
+  const Lesson reopened = opened(linkTo(seen));
+  EXPECT_NE(storyInFocus(seen), stateOf(seen).text);
+  EXPECT_EQ(storyInFocus(update(reopened, action::Hover{})), storyInFocus(seen));
+  EXPECT_EQ(reopened.panel, Panel::Cost);
+}
+
+TEST(Links, HoldTheLastGoodTableBehindATypo) {
+  Lesson seen = opened({{"mode", "build"}, {"recurrence", "a[j] - dp[i][j-1]"}, {"step", "5"}});
+  seen = update(seen, action::Fill{action::Field::Recurrence, "a[j] - dp[i][j-"});
+  seen = update(seen, action::Fill{action::Field::Base, "0"});
+  const Lesson reopened = opened(linkTo(seen));
+  EXPECT_EQ(stateOf(reopened), stateOf(seen));
+  EXPECT_EQ(stateOf(reopened).value, -3);
+  EXPECT_EQ(reopened.draft.recurrence, "a[j] - dp[i][j-");
+}
+
 TEST(Links, HoldTheRowAsItWasReadAndTheStep) {
   EXPECT_EQ(linkTo(lessonAt("nums = [1, -5, 2e2]", "4")),
             (std::vector<Setting>{{"coins", "1,-5,200"}, {"step", "4"}}));
@@ -117,9 +146,7 @@ TEST(Links, OpenTheSameLessonAfterAnyUse) {
     const Lesson reopened = opened(linkTo(lesson));
     ASSERT_EQ(rowOf(reopened), rowOf(lesson));
     ASSERT_EQ(linkedState(reopened), linkedState(lesson)) << stateOf(lesson).text;
-    if (!lesson.draft.fault) {
-      ASSERT_EQ(linkTo(reopened), linkTo(lesson));
-    }
+    ASSERT_EQ(linkTo(reopened), linkTo(lesson));
     ASSERT_TRUE(reopened.optionProblems.empty());
   }
 }

@@ -146,8 +146,12 @@ TEST(TextTable, OfALongRowIsAWindowOnTheCurrentCell) {
 
 TEST(Messages, SayHowTheTextWasRead) {
   EXPECT_EQ(readingOf(lessonAt("2\n8 6", "0")), "Read a count and then 2 coins: 8, 6.");
-  EXPECT_EQ(readingOf(lessonAt("n = 1, a = [8]", "0")), "Read 1 coin from the brackets: 8.");
-  EXPECT_EQ(readingOf(lessonAt("Value\n8\n6", "0")), "Read 2 coins: 8, 6. Skipped 1 heading line.");
+  EXPECT_EQ(
+      readingOf(lessonAt("n = 1, a = [8]", "0")),
+      "Read 1 coin from the brackets: 8. Skipped numbers outside the brackets: “n = 1, a =” at "
+      "line 1.");
+  EXPECT_EQ(readingOf(lessonAt("Value\n8\n6", "0")),
+            "Read 2 coins: 8, 6. Skipped 1 heading line: “Value” at line 1.");
   EXPECT_TRUE(contains(readingOf(lessonAt("1 5 233 7", "0")), "takes the smallest coin"));
 }
 

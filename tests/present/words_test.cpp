@@ -11,6 +11,7 @@
 #include "messages.h"
 #include "phrase.h"
 #include "sources.h"
+#include "story.h"
 #include "view.h"
 
 namespace coinline {
@@ -71,6 +72,31 @@ TEST(Words, NoEnglishIsLeftInAChineseLesson) {
         ASSERT_FALSE(contains(all, word)) << word << " in " << all;
     }
   }
+}
+
+TEST(Words, ChineseNamesTheGapTheOptionsAndTheMethods) {
+  const auto inChinese = [](const std::vector<Setting>& settings) {
+    return configure(opened({{"lang", "zh"}}), settings);
+  };
+  const auto ending = std::get<Ending>([&] {
+    const Speaking speaking(Tongue::Chinese);
+    return storyOf(inChinese({{"step", "end"}}));
+  }());
+  EXPECT_EQ(ending.answers.front().question, "分差 ≥ 0");
+  for (const std::vector<Setting>& settings :
+       std::vector<std::vector<Setting>>{{{"mode", "predict"}, {"method", "memo"}},
+                                         {{"mode", "play"}, {"moves", "?"}},
+                                         {{"mode", "play"}, {"moves", "LLLL"}}}) {
+    const std::string error = errorIn(inChinese(settings));
+    EXPECT_FALSE(error.empty());
+    EXPECT_EQ(error.find_first_of("abcdefghijklmnopqrstuvwxyz"), std::string::npos) << error;
+  }
+  for (const std::string_view name : optionNames()) {
+    const std::string error =
+        errorIn(configure(inChinese({{"mode", "predict"}}), {{std::string(name), "?"}}));
+    EXPECT_FALSE(contains(error, "“" + std::string(name) + "”")) << error;
+  }
+  EXPECT_TRUE(contains(errorIn(inChinese({{"method", "?"}})), "一维数组（in-place）"));
 }
 
 TEST(Words, TheOptionOutranksThePageAndNeitherLeaksIntoAnotherLesson) {

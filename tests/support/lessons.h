@@ -1,6 +1,7 @@
 // Lessons for tests.
 #pragma once
 
+#include <ostream>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,10 @@
 #include "update.h"
 
 namespace coinline {
+
+inline std::ostream& operator<<(std::ostream& out, const Setting& setting) {
+  return out << setting.name << '=' << setting.value.value_or("(removed)");
+}
 
 inline Lesson opened(const std::vector<Setting>& settings) {
   return configure(defaultLesson(), settings);

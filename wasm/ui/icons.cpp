@@ -41,6 +41,18 @@ bool paintIcon(Painter& painter, std::string_view controlId, Point centre, Ink i
                       .stroke = ink,
                       .thickness = 1.5F});
     line({-5, 8}, {5, 8});
+  } else if (controlId == "undo" || controlId == "redo") {
+    const float x = controlId == "undo" ? 1 : -1;
+    painter.stroke(centre,
+                   {{-6 * x, -2},
+                    {3 * x, -2},
+                    {5.2F * x, -1},
+                    {6.2F * x, 1.5F},
+                    {5.2F * x, 4},
+                    {3 * x, 5},
+                    {-2 * x, 5}},
+                   ink);
+    painter.stroke(centre, {{-2.5F * x, -5.5F}, {-6 * x, -2}, {-2.5F * x, 1.5F}}, ink);
   } else if (controlId == "examples") {
     for (const float y : {-5.0F, 0.0F, 5.0F}) {
       dot({-7, y});

@@ -166,7 +166,9 @@ Layout arrange(Room room, const Contents& contents) {
   Layout layout;
   Rect rest = Rect{0, 0, room.width, room.height}.inset(marginFor(room), isCompact(room) ? 8 : 14);
   placeHeader(layout, rest, room, contents);
+  const float heightAbove = rest.height;
   placeTransport(layout, rest, room);
+  if (rest.height < heightAbove) layout.dockHeight = std::floor(room.height - rest.bottom() - 1);
   const float needed = isSideBySide(room) ? placeSideBySide(layout, rest, room, contents)
                                           : placeStacked(layout, rest, room, contents);
   layout.leastHeight = std::round(room.height - rest.height + needed);

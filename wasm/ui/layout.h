@@ -25,6 +25,9 @@ struct Contents {
   float note = 0;
   bool hasError = false;
   bool offersReadings = false;
+  bool offersGames = false;
+  std::vector<std::string> undoButtons{};
+  bool hasChangedRow = false;
 
   float editor = 0;
   float banner = 0;
@@ -57,6 +60,8 @@ struct Layout {
   Rect variables{};
   Rect cost{};
   Rect counter{};
+  /// The transport's strip along the bottom, which the browser keeps in view.
+  float dockHeight = 0;
   std::vector<Slot> slots{};
 
   /// With a card of its own, the step needs no tab, and the code shows in its place.

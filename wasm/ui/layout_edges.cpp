@@ -45,6 +45,14 @@ Rect placeRow(Layout& layout, Rect row, Room room) {
   return row;
 }
 
+/// They reach into the gap under the note, so that the picture holds still when they appear.
+void placeUndo(Layout& layout, Rect& note, const std::vector<std::string>& ids) {
+  constexpr float width = 34;
+  Rect strip = note.cutRight((width + 3) * static_cast<float>(ids.size()), 3);
+  strip = {strip.x + 3, strip.y - 1, strip.width, 24};
+  for (const std::string& id : ids) layout.slots.push_back({id, strip.cutLeft(width, 3)});
+}
+
 void placeStepButtons(Layout& layout, Rect row) {
   constexpr float gap = 4;
   const float each = std::min(56.0F, std::floor((row.width - 6 * gap) / 7.8F));
@@ -67,19 +75,27 @@ void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents
     return strip;
   };
   // A message shows even where the field does not.
-  const bool hasNote = room.shows(Part::Input) || contents.hasError;
+  // Without the field, only "Try" replaces the row, and that too needs its way back.
+  const bool hasUndo =
+      !contents.undoButtons.empty() && (room.shows(Part::Input) || contents.hasChangedRow);
+  const bool hasNote = room.shows(Part::Input) || contents.hasError || hasUndo;
   const bool hasModes = room.shows(Part::Methods) && !hasModesInRow(room);
   const bool sharesStrip = hasNote && hasModes && room.width >= 640;
   if (hasNote) {
     Rect note = underField(rest.cutTop(std::max(contents.note, sharesStrip ? barHeight : 18), 6));
     if (sharesStrip) placeModes(layout, note.cutRight(modesWidth, smallGap).cutTop(barHeight));
-    layout.slots.push_back({"note", note});
+    if (hasUndo) placeUndo(layout, note, contents.undoButtons);
+    if (room.shows(Part::Input) || contents.hasError) layout.slots.push_back({"note", note});
   }
   if (hasModes && !sharesStrip) {
     Rect strip = rest.cutTop(barHeight, 6);
     if (room.shows(Part::Input) && layout.of("tongue").width == 0)
       layout.slots.push_back({"tongue", strip.cutRight(38, 8)});
     placeModes(layout, room.width >= 640 ? strip.cutLeft(modesWidth) : strip);
+  }
+  if (contents.offersGames) {
+    Rect games = underField(rest.cutTop(36, smallGap));
+    layout.slots.push_back({"game", games.cutLeft(std::min(games.width, 340.0F))});
   }
   if (!contents.offersReadings) return;
   Rect readings = underField(rest.cutTop(36, smallGap));

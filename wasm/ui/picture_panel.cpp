@@ -69,9 +69,9 @@ void paintNotice(Painter& painter, const Trace& trace, Rect card) {
 void tap(Viewer& viewer, Point at, bool isMouse) {
   if (viewer.answerAt(at)) return;
   const auto step = viewer.picture().stepAt(viewer.shot(), at);
-  const bool isSecondTap = !isMouse && step == viewer.lesson().inspected;
-  viewer.pointAt(isSecondTap ? std::nullopt : step);
-  if (viewer.lesson().inspected) viewer.dispatch(action::Pause{});
+  const bool isSecondTap = step == viewer.lesson().pinned;
+  viewer.pointAt(action::Inspect{isSecondTap ? std::nullopt : step});
+  if (isMouse) viewer.pointAt(action::Hover{step});
 }
 
 }  // namespace
@@ -94,9 +94,9 @@ void PicturePointer::handle(Viewer& viewer) {
     tap(viewer, at, isMouse);
   } else if (hovering && at != last_ && !viewer.lesson().playback.playing) {
     // Only on a move: a pointer at rest must not take the panel away from each new step.
-    viewer.pointAt(viewer.picture().stepAt(viewer.shot(), at));
+    viewer.pointAt(action::Hover{viewer.picture().stepAt(viewer.shot(), at)});
   } else if (wasHovering_ && !hovering) {
-    viewer.pointAt(std::nullopt);
+    viewer.pointAt(action::Hover{});
   }
   last_ = at;
   wasHovering_ = hovering;

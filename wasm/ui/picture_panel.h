@@ -7,7 +7,7 @@
 
 namespace coinline {
 
-/// Hovering inspects a step, tapping inspects or answers, and dragging pans.
+/// Hovering inspects a step, tapping keeps it inspected or answers, and dragging pans.
 class PicturePointer {
  public:
   void handle(Viewer& viewer);

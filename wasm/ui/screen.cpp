@@ -153,12 +153,14 @@ Frame Screen::compose(Viewer& viewer, const Surface& surface) {
   const float phase = surface.reducesMotion ? 1 : motionPhase(lesson);
   Frame frame{
       .leastHeight = layout.leastHeight * scale_,
+      .dockHeight = layout.dockHeight * scale_,
       .scale = scale_,
-      .dark = lesson.theme == Theme::Auto ? surface.prefersDark : lesson.theme == Theme::Dark,
+      .dark = lesson.theme == Theme::Auto || surface.forcesColours ? surface.prefersDark
+                                                                   : lesson.theme == Theme::Dark,
       .isZoomed = !viewer.camera().fits(),
       .secondsToNext = phase < 1 || !viewer.chart().isDone() ? 0.0 : secondsToNextStep(lesson)};
 
-  frame.palette = Palette(frame.dark, lesson.presenting, surface.colours);
+  frame.palette = Palette(frame.dark, lesson.presenting || surface.forcesColours, surface.colours);
   Svg svg({0, 0, size.x, size.y}, frame.palette);
   Painter painter(fonts_, frame.palette, surface.asSvg ? &svg : nullptr);
   painter.paint(Box{.rect = {0, 0, size.x, size.y}, .fill = Ink::Page});

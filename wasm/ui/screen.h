@@ -25,7 +25,8 @@ struct Surface {
   bool inShortWindow = false;
   bool prefersDark = false;
   bool reducesMotion = false;
-  bool asSvg = false;  ///< For want of WebGL.
+  bool forcesColours = false;  ///< As in Windows' high contrast. The system's are in `colours`.
+  bool asSvg = false;          ///< For want of WebGL.
   HostColours colours{};
 };
 
@@ -40,6 +41,7 @@ struct PlacedControl {
 struct Frame {
   std::vector<PlacedControl> controls{};
   float leastHeight = 0;
+  float dockHeight = 0;
   float scale = 1;  ///< Above 1 on large screens, where everything is drawn larger.
   bool dark = false;
   Palette palette{};

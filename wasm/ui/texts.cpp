@@ -91,6 +91,8 @@ Contents contentsOf(const Fonts& fonts, const Lesson& lesson, const std::vector<
   Contents contents{.fieldLines = lesson.hidesText ? 1 : fieldLinesFor(lesson.text),
                     .hasError = !noteErrorIn(lesson).empty(),
                     .offersReadings = offersReadings(lesson),
+                    .offersGames = lesson.games != nullptr,
+                    .hasChangedRow = lesson.history.rowChanges > 0,
                     .editor = texts.editor.height(),
                     .banner = texts.banner.height(),
                     .leastPicture = pictureOf(lesson).leastHeight,
@@ -102,6 +104,7 @@ Contents contentsOf(const Fonts& fonts, const Lesson& lesson, const std::vector<
       contents.methodTabs.push_back({control.id, {.width = tabWidth(fonts, control)}});
     if (control.id == "first-wrong" || control.id == "counterexample" || control.id == "restart")
       contents.bannerButtons.push_back(control.id);
+    if (control.id == "undo" || control.id == "redo") contents.undoButtons.push_back(control.id);
     contents.hasOrder |= control.id == "order";
     contents.hasMistakes |= control.id == "mistake";
     contents.isMap |= control.id == "cell";

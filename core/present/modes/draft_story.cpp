@@ -2,6 +2,7 @@
 
 #include "draft.h"
 #include "draft_words.h"
+#include "reader_words.h"
 #include "say.h"
 #include "story_parts.h"
 

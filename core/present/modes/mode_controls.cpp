@@ -62,9 +62,8 @@ Control takeButton(const Lesson& lesson, Side side) {
   std::string label = say(isLeft ? words::takeLeftButton : words::takeRightButton);
   if (rest.length() > 0)
     label = say(words::buttonWithCoin, label, lesson.trace->coins()[endOf(rest, side)]);
-  Control control =
-      isLeft ? button("take-left", label, always<Take{Side::Left}>, true, "ArrowLeft L l")
-             : button("take-right", label, always<Take{Side::Right}>, true, "ArrowRight R r");
+  Control control = isLeft ? button("take-left", label, always<Take{Side::Left}>, true, "L l")
+                           : button("take-right", label, always<Take{Side::Right}>, true, "R r");
   control.enabled = isPersonsTurn(lesson);
   control.look = isLeft ? Look::Left : Look::Right;
   return control;
@@ -74,10 +73,11 @@ void addGameTasks(std::vector<Control>& controls, const Lesson& lesson) {
   const Match& match = lesson.match;
   for (const Side side : {Side::Left, Side::Right}) controls.push_back(takeButton(lesson, side));
   controls.push_back(button("take-back", words::takeBack, always<Previous{}>, canTakeBack(lesson),
-                            "PageUp Backspace"));
+                            "ArrowLeft PageUp Backspace"));
   controls.back().yieldsKeys = true;
-  controls.push_back(button("next-move", words::nextMove, always<Next{}>,
-                            !match.undone.empty() || isComputersTurn(lesson), "PageDown"));
+  controls.push_back(button("next-move", words::nextMove, always<NextMove{}>,
+                            restOf(lesson).length() > 0, "ArrowRight PageDown"));
+  controls.back().ignoresRepeats = match.undone.empty() && isPersonsTurn(lesson);
   controls.back().yieldsKeys = true;
   controls.push_back(button("new-game", words::newGame, always<Restart{}>));
   controls.push_back(
@@ -124,6 +124,7 @@ void addQuizTasks(std::vector<Control>& controls, const Lesson& lesson) {
   controls.push_back(
       button("hint", words::hint, always<AskForHint{}>, !lesson.quiz.guess.showsHint));
   controls.push_back(button("reveal", words::showAnswer, always<Next{}>));
+  controls.back().ignoresRepeats = true;
 }
 
 }  // namespace
@@ -142,8 +143,10 @@ void addModeToggles(std::vector<Control>& controls, const Lesson& lesson) {
 void addModeSetUp(std::vector<Control>& controls, const Lesson& lesson) {
   if (lesson.mode == Mode::Build) addEditor(controls, lesson);
   if (isInGame(lesson)) addGameSettings(controls, lesson.match);
-  if (hasFinishedQuiz(lesson))
-    controls.push_back(button("restart", words::tryAgain, always<Restart{}>));
+  if (hasFinishedQuiz(lesson)) {
+    controls.push_back(button("restart", lesson.quiz.asked > 0 ? words::tryAgain : words::startOver,
+                              always<Restart{}>));
+  }
 }
 
 void addModeTasks(std::vector<Control>& controls, const Lesson& lesson) {

@@ -120,6 +120,7 @@ inline constexpr auto chineseMethods = std::to_array<Translation>({
     {doesNotFit, "这里有个值超出 32 位，溢出了。"},
     {breakIt, "写错试试"},
     {mistakeTitle, "错误：{0}"},
+    {wrongOnPurpose, "故意写错：{0}"},
     {mistakeShows, "它算出 {0}，返回 {1}。正确答案是 {2} 和 {3}。"},
     {mistakeHides, "这一行正好看不出错：{0} 和 {1} 仍是对的。"},
     {mistakeNotRun, "这一行太长，没有运行它，所以下面是正确的结果。"},

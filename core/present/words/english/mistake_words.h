@@ -33,6 +33,7 @@ inline constexpr Phrase doesNotFit = "A value here does not fit in 32 bits, and 
 
 inline constexpr Phrase breakIt = "Break it";
 inline constexpr Phrase mistakeTitle = "Mistake: {0}";
+inline constexpr Phrase wrongOnPurpose = "WRONG on purpose: {0}";
 inline constexpr Phrase mistakeShows =
     "It computes {0} and returns {1}. The right answer is {2} and {3}.";
 inline constexpr Phrase mistakeHides =

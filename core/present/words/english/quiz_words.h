@@ -65,6 +65,11 @@ inline constexpr Phrase pairShown = "The answer: {0}";
 inline constexpr Phrase scoreTitle = "Your score: {0} of {1}";
 inline constexpr Phrase perfectScore = "Every cell at the first try. Can you write the recurrence?";
 inline constexpr Phrase partScore = "A cell counts when you find it yourself at the first try.";
+inline constexpr Phrase beganPartWay =
+    "This quiz began part-way. The whole table asks for {0} cells.";
+inline constexpr Phrase nothingAsked = "This quiz opened at its end";
+inline constexpr Phrase startOverWhy = "Start over to predict the table yourself.";
+inline constexpr Phrase startOver = "Start over";
 inline constexpr Phrase tryAgain = "Try again";
 inline constexpr Phrase notPredictable =
     "Predict mode works with the methods gap, in-place and total, and with no bug, so it shows "

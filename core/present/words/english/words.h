@@ -22,6 +22,10 @@ inline constexpr Phrase readAsList = "Read {0} as a coin";
 inline constexpr Phrase readAsJudge = "Read {0} as the count";
 inline constexpr Phrase examples = "Examples";
 inline constexpr Phrase random = "Random";
+inline constexpr Phrase undo = "Undo";
+inline constexpr Phrase redo = "Redo";
+inline constexpr Phrase chooseGame = "Choose a game";
+inline constexpr Phrase gameOfGames = "Game {0} of {1}: {2}";
 inline constexpr auto modes = std::to_array<Phrase>({"Watch", "Predict", "mode|Play", "Build"});
 inline constexpr Phrase modeLabel = "{0} mode";
 inline constexpr Phrase otherTongue = "中文";
@@ -176,5 +180,15 @@ inline constexpr Phrase takesFormat = "svg, tikz, csv, md, worksheet or html";
 inline constexpr Phrase takesPanels = "a list of {0}";
 inline constexpr Phrase takesOneOf = "{0} or {1}";
 inline constexpr Phrase takesInput = "list or judge";
+inline constexpr Phrase takesAnswers = "what a link to this row's quiz holds";
+
+/// The public names that messages quote. Another language puts its own word beside the name.
+inline constexpr auto publicNames = std::to_array<Phrase>({
+    "name|random",   "name|seed",   "name|method", "name|order",    "name|bug",     "name|mode",
+    "name|opponent", "name|side",   "name|peek",   "name|step",     "name|answers", "name|inspect",
+    "name|tab",      "name|code",   "name|panels", "name|present",  "name|speed",   "name|autoplay",
+    "name|theme",    "name|lang",   "name|gap",    "name|in-place", "name|total",   "name|memo",
+    "name|tree",     "name|linear",
+});
 
 }  // namespace coinline::words
