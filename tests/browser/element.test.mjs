@@ -100,3 +100,16 @@ test('it survives being removed and put back', async () => {
   });
   assert.ok((await pixelsOf(page, light.leftTint, light.rightTint)).count > 10_000);
 });
+
+test('of coins and random, the attribute set later wins', async () => {
+  const page = await open(hostAddress);
+  const counts = await page.locator('#near').evaluate((element) =>
+    [{ random: 9 }, { coins: '4,7' }, { random: 5, coins: '4' }, { coins: '4,7', random: 8 }].map(
+      (changes) => {
+        for (const [name, value] of Object.entries(changes)) element.setAttribute(name, value);
+        return element.state.count;
+      },
+    ),
+  );
+  assert.deepEqual(counts, [9, 2, 1, 8]);
+});

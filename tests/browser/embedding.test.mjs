@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   button,
+  exposeMemory,
   hostAddress,
   light,
   painted,
@@ -138,17 +139,7 @@ test('it survives being hidden and resized, and prints even if it was never in s
 });
 
 test('a thousand mounts and removals do not grow memory', async () => {
-  const prepare = () => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const made = await instantiate(...args);
-      window.memory = Object.values(made.instance.exports).find(
-        (each) => each instanceof WebAssembly.Memory,
-      );
-      return made;
-    };
-  };
-  const page = await open(hostAddress, { prepare });
+  const page = await open(hostAddress, { prepare: exposeMemory });
   const devtools = await page.context().newCDPSession(page);
   const churn = async (times) => {
     await page.evaluate(async (count) => {

@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, fileAddress, stateOf, useBrowser } from '../support/browser.mjs';
+import {
+  button,
+  clipboard,
+  fileAddress,
+  painted,
+  paste,
+  stateOf,
+  useBrowser,
+} from '../support/browser.mjs';
 
 const open = useBrowser();
 const field = (page) => page.getByRole('textbox', { name: 'Coins' });
@@ -94,4 +102,83 @@ test('a bad option in a link is named, and the rest of the link holds', async ()
   await page.getByText('The option “theme” takes auto, light or dark, not “blue”.').waitFor();
   assert.equal((await stateOf(page)).value, 7);
   assert.equal(await page.locator('coin-line').getAttribute('onclick'), null);
+});
+
+test('a paste replaces the whole row, wherever the caret or the focus is', async () => {
+  const page = await open(`${fileAddress}?step=0`, clipboard);
+  const preparations = [
+    async () => {
+      await field(page).fill('3, 9, 1');
+      await button(page, 'Next step').click();
+      await field(page).click();
+    },
+    () => field(page).fill('3, x'),
+    () => button(page, 'Random').click(),
+    () => page.evaluate(() => document.querySelector('coin-line').blur()),
+  ];
+  for (const [index, prepare] of preparations.entries()) {
+    await prepare();
+    await paste(page, `1,5,233,${index}`);
+    assert.equal(await field(page).inputValue(), `1,5,233,${index}`);
+    assert.equal((await stateOf(page)).count, 4);
+  }
+});
+
+test('a paste into another field stays there', async () => {
+  const page = await open(`${fileAddress}?mode=build`, clipboard);
+  await page.getByRole('textbox', { name: 'Recurrence' }).click();
+  await paste(page, '7');
+  assert.equal(await page.getByRole('textbox', { name: 'Recurrence' }).inputValue(), '7');
+  assert.equal((await stateOf(page)).count, 3);
+});
+
+test('a bad token is selected and scrolled to, far down a column or far along a line', async () => {
+  const page = await open(`${fileAddress}?step=0`, clipboard);
+  for (const [separator, axis] of [
+    ['\r\n', 'scrollTop'],
+    ['，', 'scrollLeft'],
+  ]) {
+    const numbers = Array(300).fill('12').join(separator);
+    await paste(page, [numbers, '7x', numbers].join(separator));
+    await painted(page);
+    const { selected, share } = await field(page).evaluate(
+      (area, name) => ({
+        selected: area.value.slice(area.selectionStart, area.selectionEnd),
+        share: area[name] / (name === 'scrollTop' ? area.scrollHeight : area.scrollWidth),
+      }),
+      axis,
+    );
+    assert.equal(selected, '7x');
+    assert.ok(share > 0.46 && share <= 0.5, `${axis} is at ${share}`);
+    await page.keyboard.type('7');
+    assert.equal((await stateOf(page)).count, 601);
+  }
+});
+
+test('what was skipped is quoted under the field', async () => {
+  const page = await open(`${fileAddress}?step=0`, clipboard);
+  await paste(page, 'Value\nabout 10\n5\n233\n7');
+  await page.locator('#note').getByText('“about 10”').waitFor();
+});
+
+test("a judge's file offers its games", async () => {
+  const page = await open(`${fileAddress}?coins=9`, clipboard);
+  await paste(page, '2\n3\n1 5 2\n4\n6 11 2 9\n');
+  const games = page.getByRole('combobox', { name: 'Choose a game' });
+  for (const [label, count] of [
+    ['Game 2 of 2: 6, 11, 2, 9', 4],
+    ['Game 1 of 2: 1, 5, 2', 3],
+  ]) {
+    await games.selectOption({ label });
+    const state = await stateOf(page);
+    assert.deepEqual([state.count, state.error], [count, null]);
+  }
+});
+
+test("the Enter that ends Safari's composition submits nothing", async () => {
+  const page = await open(`${fileAddress}?step=4`);
+  await field(page).dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  assert.equal((await stateOf(page)).step, 4);
+  await field(page).dispatchEvent('keydown', { key: 'Enter', keyCode: 13 });
+  assert.equal((await stateOf(page)).step, 0);
 });

@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   button,
+  clipboard,
   fileAddress,
   painted,
   pixelsOf,
   stateOf,
+  untilState,
   useBrowser,
 } from '../support/browser.mjs';
 import { useSite } from '../support/site.mjs';
@@ -15,11 +17,6 @@ const site = await useSite();
 const field = (page, name) => page.getByRole('textbox', { name });
 const gapRule = 'dp[i][j] = Math.max(nums[i] - dp[i+1][j], nums[j] - dp[i][j-1]);';
 const hasFocus = (locator) => locator.and(locator.page().locator(':focus')).waitFor();
-const untilState = (page, field, wanted) =>
-  page.waitForFunction(
-    ([name, value]) => JSON.stringify(document.querySelector('coin-line').state[name]) === value,
-    [field, JSON.stringify(wanted)],
-  );
 
 test('a quiz is answered by keyboard alone, and a slip is named on the way', async () => {
   const page = await open(`${fileAddress}?mode=predict`);
@@ -27,7 +24,6 @@ test('a quiz is answered by keyboard alone, and a slip is named on the way', asy
   await hasFocus(button(page, 'dp[0][0] = 1'));
   await page.keyboard.press('Space');
   await page.keyboard.press('Tab');
-  await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Space');
   await hasFocus(field(page, 'The value of dp[0][1]'));
   await page.keyboard.type('6\n');
@@ -82,7 +78,7 @@ test('a finished quiz sends its score once, as an event and as a message', async
     await button(lesson, name).click();
     await painted(lesson);
   }
-  const score = { right: 1, asked: 3, questions: 3 };
+  const score = { right: 1, asked: 3, questions: 3, row: [1, 5, 2], method: 'total' };
   assert.deepEqual(await lesson.evaluate(() => window.heard), [score]);
   assert.deepEqual(await page.evaluate(() => window.scores), [{ type: 'coin-line:score', score }]);
 });
@@ -99,6 +95,39 @@ test('a game is played by button and key, taken back, and kept in the address', 
   await page.waitForURL(/mode=play&moves=LL$/);
   await button(page, 'Show the table').click();
   assert.ok((await pixelsOf(page, '#1c2230')).count > 3000);
+});
+
+test('the rival thinks on once Share is closed', async () => {
+  const page = await open(`${fileAddress}?coins=1,5,233,7&mode=play`);
+  await page.locator('coin-line').evaluate((element) => {
+    for (const title of ['Take right: 7', 'Share'])
+      element.shadowRoot.querySelector(`[title="${title}"]`).click();
+  });
+  await button(page, 'Close').click();
+  await untilState(page, 'scores', [7, 233]);
+});
+
+test('a double click gives up one answer', async () => {
+  for (const name of ['Show the answer', 'Next step']) {
+    const page = await open(`${fileAddress}?coins=3,9,1,2&mode=predict&step=4`);
+    await button(page, name).dblclick({ delay: 60 });
+    assert.deepEqual((await stateOf(page)).quiz, { right: 0, asked: 1 });
+  }
+});
+
+test('code that is copied with a mistake says that it is wrong', async () => {
+  const page = await open(`${fileAddress}?bug=tie&tab=code`, clipboard);
+  await button(page, 'Copy').click();
+  await button(page, 'Copied').waitFor();
+  const code = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(code, /^# WRONG on purpose: Count a tie as a loss\n/);
+});
+
+test('the full page speaks the first language of the browser that it knows', async () => {
+  const page = await open(`${fileAddress}?step=4`, { locale: 'zh-CN' });
+  await button(page, '下一步').waitFor();
+  assert.equal(await page.locator('html').getAttribute('lang'), 'zh-Hans');
+  await button(await open(`${fileAddress}?lang=en`, { locale: 'zh-CN' }), 'Next step').waitFor();
 });
 
 test('a typed line of play is reviewed, and a surplus move is named beside it', async () => {

@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, fileAddress, stateOf, useBrowser } from '../support/browser.mjs';
+import {
+  button,
+  fileAddress,
+  painted,
+  stateOf,
+  untilState,
+  useBrowser,
+} from '../support/browser.mjs';
 import { useSite } from '../support/site.mjs';
 
 const open = useBrowser();
@@ -96,4 +103,109 @@ test('an element keeps the clicker after a click beside it, and leaves Escape to
   await page.locator('coin-line').evaluate((element) => element.focus());
   await page.keyboard.press('Escape');
   await page.waitForFunction(() => window.Reveal.isOverview());
+});
+
+test('after Present and a reload, Escape exits', async () => {
+  const page = await open(`${fileAddress}?step=3`);
+  await button(page, 'Present').click();
+  await page.waitForURL(/present/);
+  await page.reload();
+  await button(page, 'Exit').waitFor();
+  await page.keyboard.press('Escape');
+  await page.getByRole('textbox').waitFor();
+});
+
+/** Opens a deck on the slide before the one that holds `slide`. */
+async function openDeck(slide) {
+  const page = await open(
+    site.page(`<link rel="stylesheet" href="/node_modules/reveal.js/dist/reveal.css">
+    <style>coin-line { height: 600px; width: 440px; display: inline-flex }</style>
+    <div class="reveal"><div class="slides"><section>Before</section><section>${slide}</section><section>After</section></div></div>
+    <script src="/dist/coin-line.js"></script><script src="/node_modules/reveal.js/dist/reveal.js"></script>
+    <script>Reveal.initialize()</script>`),
+    { isHost: true },
+  );
+  await page.waitForFunction(() => window.Reveal.isReady());
+  await page.evaluate(() =>
+    Promise.all([...document.querySelectorAll('coin-line')].map((each) => each.ready)),
+  );
+  return page;
+}
+
+/** After each press: the slide, and the step of each lesson. */
+async function click(page, key, times) {
+  const seen = [];
+  for (let press = 0; press < times; press++) {
+    await page.keyboard.press(key);
+    await painted(page);
+    seen.push(
+      await page.evaluate(() =>
+        [
+          window.Reveal.getIndices().h,
+          ...[...document.querySelectorAll('coin-line')].map((each) => each.state.step),
+        ].join(''),
+      ),
+    );
+  }
+  return seen.join(' ');
+}
+
+for (const [forward, back] of [
+  ['PageDown', 'PageUp'],
+  ['ArrowRight', 'ArrowLeft'],
+]) {
+  test(`${forward} and ${back} pass through a quiz and a game, one after the other on one slide`, async () => {
+    const page =
+      await openDeck(`<coin-line coins="4,7" mode="predict" method="total" present></coin-line>
+      <coin-line coins="4,7" mode="play" opponent="human" present></coin-line>`);
+    assert.equal(await click(page, forward, 8), '100 110 120 130 140 141 142 242');
+    assert.equal(await click(page, back, 8), '142 141 140 130 120 110 100 000');
+  });
+
+  test(`${forward} passes through a quiz on the full page, though its field takes the focus`, async () => {
+    const page = await open(`${fileAddress}?mode=predict&method=total`);
+    await button(page, 'Start').click();
+    for (const step of [4, 5, 6, 7]) {
+      await painted(page);
+      await page.keyboard.press(forward);
+      assert.equal((await stateOf(page)).step, step);
+    }
+  });
+}
+
+test('a lesson that is a fragment is not stepped until it shows', async () => {
+  const page = await openDeck(
+    '<p class="fragment">First</p><coin-line class="fragment" coins="4" present></coin-line>',
+  );
+  assert.equal(await click(page, 'PageDown', 6), '10 10 10 11 12 22');
+  assert.equal(await click(page, 'PageUp', 6), '12 11 10 10 10 00');
+});
+
+test('on a later slide the rival opens the game when the slide comes up', async () => {
+  const page = await openDeck('<coin-line mode="play" side="second" present></coin-line>');
+  await page.keyboard.press('PageDown');
+  await untilState(page, 'step', 1);
+});
+
+test('a lesson out of sight leaves PageDown to the page, as an element and in a frame', async () => {
+  for (const lesson of [
+    '<script src="/dist/coin-line.js"></script><coin-line mode="predict"></coin-line>',
+    '<iframe src="/dist/coin-line.html?mode=predict" width="1000" height="700" sandbox="allow-scripts"></iframe>',
+  ]) {
+    const page = await open(site.page(`${lesson}<p style="height: 9000px">`), { isHost: true });
+    const frame = page.frames().at(-1);
+    await button(frame, 'Start').click();
+    await page.evaluate(() => scrollTo(0, 1500));
+    await frame.evaluate(
+      () =>
+        new Promise((resolve) => {
+          new IntersectionObserver((entries) => entries.at(-1).isIntersecting || resolve()).observe(
+            document.querySelector('coin-line'),
+          );
+        }),
+    );
+    await page.keyboard.press('PageDown');
+    await page.waitForFunction(() => scrollY > 1500, null, { timeout: 10_000 });
+    assert.deepEqual((await stateOf(frame)).quiz, { right: 0, asked: 0 });
+  }
 });

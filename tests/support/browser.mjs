@@ -66,6 +66,32 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 
 export const stateOf = (page) => page.evaluate(() => document.querySelector('coin-line').state);
 
+export const untilState = (page, field, wanted) =>
+  page.waitForFunction(
+    ([name, value]) => JSON.stringify(document.querySelector('coin-line').state?.[name]) === value,
+    [field, JSON.stringify(wanted)],
+  );
+
+export const clipboard = { permissions: ['clipboard-write', 'clipboard-read'] };
+
+/** Needs a page that was opened with `clipboard`. */
+export async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
+/** Runs in the page before it loads. */
+export function exposeMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const made = await instantiate(...args);
+    window.memory = Object.values(made.instance.exports).find(
+      (each) => each instanceof WebAssembly.Memory,
+    );
+    return made;
+  };
+}
+
 /** Waits until what was asked for so far is on the canvas. */
 export function painted(page) {
   return page.evaluate(async () => {

@@ -1,23 +1,25 @@
 // <coin-line>: the public face of a lesson.
-import type { Lesson, Runtime } from 'wasm:lesson';
+import type { Lesson, Narration, Runtime } from 'wasm:lesson';
 import dialogCss from '../share/dialog.css';
 import { followDeck } from './deck.ts';
-import { create } from './dom.ts';
+import { createNotice, missingFeature } from './notices.ts';
 import { loadRuntime } from './runtime.ts';
 import { Stage } from './stage.ts';
 import type { Score, State } from './state.ts';
 import css from './style.css';
 
-const noWasm =
-  'Coin Line needs WebAssembly, which could not start here. ' +
-  "If this site has a Content Security Policy, add 'wasm-unsafe-eval' to its script-src.";
+export interface PageHooks {
+  /** In place of the `lang` around the element: tags in order of preference, between commas. */
+  languages: string;
+  /** Once the attributes are in force, and before the first `change`. */
+  begun(lesson: Lesson): void;
+  updated(lesson: Lesson, narration: Narration): void;
+  needsHeight(pixels: number): void;
+}
 
 /** For the full page, which needs more of its element than the public interface offers. */
 export const stages = new WeakMap<Element, Stage>();
-export const pageHooks = new WeakMap<
-  Element,
-  { updated(lesson: Lesson): void; needsHeight(pixels: number): void }
->();
+export const pageHooks = new WeakMap<Element, PageHooks>();
 
 // A removed element may be put back, so its lesson is freed only along with it.
 const lessons = new FinalizationRegistry<Lesson>((lesson) => lesson.delete());
@@ -50,21 +52,20 @@ export class CoinLineElement extends HTMLElement {
   #stage: Stage | undefined;
   #connection: AbortController | undefined;
   #announced = '';
+  #failure: unknown;
 
   constructor() {
     super();
     const root = this.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = [styleSheet()];
+    if (missingFeature() !== 'oldBrowser') root.adoptedStyleSheets = [styleSheet()];
     this.ready = loadRuntime().then((runtime) => this.#begin(runtime, root));
-    this.ready.catch(() =>
-      root.replaceChildren(create('p', { class: 'notice', role: 'alert' }, noWasm)),
-    );
+    this.ready.catch((error) => this.#fail(error));
   }
 
-  /** Null until `ready`. */
+  /** Null until `ready`, and after the lesson has run out of memory. */
   get state(): State | null {
     this.#applyChanges(this.#attributes.takeRecords());
-    return this.#stage?.lesson.state() ?? null;
+    return this.#stage?.attempt((lesson) => lesson.state()) ?? null;
   }
 
   next(): void {
@@ -93,11 +94,19 @@ export class CoinLineElement extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (!this.#stage) return;
-    this.#stage.start();
-    this.#stage.command((lesson) => lesson.setPageLanguage(languageAround(this)));
+    const stage = this.#stage;
+    if (!stage) return;
+    stage.start();
+    stage.command((lesson) => lesson.setPageLanguage(this.#languages()));
     this.#connection = new AbortController();
-    followDeck(this, (event) => this.#stage?.takeKey(event), this.#connection.signal);
+    followDeck(
+      {
+        element: this,
+        takeKey: (event) => stage.takeKey(event),
+        setOnSlide: (isOnSlide) => stage.setOnSlide(isOnSlide),
+      },
+      this.#connection.signal,
+    );
   }
 
   disconnectedCallback(): void {
@@ -114,26 +123,44 @@ export class CoinLineElement extends HTMLElement {
     const stage = new Stage(runtime, {
       element: this,
       isFullPage: pageHooks.has(this),
-      changed: () => this.#announce(),
+      changed: (narration) => this.#announce(narration),
       scored: (score) => this.#send('score', score),
       needsHeight: (pixels) => pageHooks.get(this)?.needsHeight(pixels),
+      failed: (error) => this.#fail(error),
     });
     this.#stage = stage;
     this.#optionNames = runtime.optionNames();
     stages.set(this, stage);
     lessons.register(this, stage.lesson);
-    root.append(stage.element);
-    stage.lesson.setPageLanguage(languageAround(this));
+    root.append(stage.scroller);
+    stage.lesson.setPageLanguage(this.#languages());
     this.#attributes.observe(this, { attributeFilter: this.#optionNames });
-    this.#configure(this.#optionNames.filter((name) => this.hasAttribute(name)));
+    this.#configure(
+      this.#optionNames.filter((name) => this.hasAttribute(name)),
+      pageHooks.get(this)?.begun,
+    );
+    if (this.#failure) throw this.#failure;
     if (this.isConnected) this.connectedCallback();
     else stage.stop();
+  }
+
+  #languages(): string {
+    return pageHooks.get(this)?.languages ?? languageAround(this);
+  }
+
+  #fail(error: unknown): void {
+    this.#failure = error;
+    this.#stage = undefined;
+    this.#connection?.abort();
+    this.shadowRoot?.replaceChildren(
+      createNotice(error, this.getAttribute('lang') ?? this.#languages()),
+    );
   }
 
   #command(change: (lesson: Lesson) => void): void {
     this.#applyChanges(this.#attributes.takeRecords());
     if (this.#stage) this.#stage.command(change);
-    else
+    else if (!this.#failure)
       this.ready.then(
         () => this.#command(change),
         () => {},
@@ -141,19 +168,27 @@ export class CoinLineElement extends HTMLElement {
   }
 
   #applyChanges(records: MutationRecord[]): void {
-    const changed = new Set(records.map((record) => record.attributeName));
-    if (changed.size > 0) this.#configure(this.#optionNames.filter((name) => changed.has(name)));
+    const names = records.map((record) => record.attributeName ?? '');
+    // Given together, `random` would win even where `coins` was set after it.
+    const coinsComeLast =
+      names.includes('random') && names.lastIndexOf('coins') > names.lastIndexOf('random');
+    if (coinsComeLast) this.#configure(['random']);
+    const rest = names.filter((name) => !coinsComeLast || name !== 'random');
+    if (rest.length > 0) this.#configure([...new Set(rest)]);
   }
 
-  #configure(names: string[]): void {
-    this.#stage?.command((lesson) =>
-      lesson.configure(names.map((name) => [name, this.getAttribute(name)])),
-    );
+  #configure(names: string[], then?: (lesson: Lesson) => void): void {
+    const settings = names.map((name): [string, string | null] => [name, this.getAttribute(name)]);
+    const characters = settings.reduce((sum, [, value]) => sum + (value?.length ?? 0), 0);
+    this.#stage?.command((lesson) => {
+      lesson.configure(settings);
+      then?.(lesson);
+    }, characters);
   }
 
-  #announce(): void {
+  #announce(narration: Narration): void {
     if (!this.#stage) return;
-    pageHooks.get(this)?.updated(this.#stage.lesson);
+    pageHooks.get(this)?.updated(this.#stage.lesson, narration);
     const state = this.#stage.lesson.state();
     const announced = JSON.stringify(state);
     if (announced === this.#announced) return;

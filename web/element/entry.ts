@@ -17,6 +17,7 @@ export class Entry {
   constructor(listeners: Listeners) {
     this.field.addEventListener('input', () => {
       this.#text = this.field.value;
+      this.field.removeAttribute('data-yields');
       listeners.typed(this.#text);
     });
     this.field.addEventListener('scroll', () => {
@@ -31,6 +32,8 @@ export class Entry {
     this.#text = text;
     setAttribute(this.field, 'aria-invalid', fault ? 'true' : '');
     for (const [index, part] of this.#parts.entries()) setText(part, fault?.[index] ?? '');
+    // A field that takes the focus unasked must not stop a clicker, unless it holds work in hand.
+    setAttribute(this.field, 'data-yields', inheritsFocus && (fault || !text) ? 'arrows' : '');
     // The next try should replace a wrong answer, not join on to it.
     if (fault && inheritsFocus) this.field.select();
   }

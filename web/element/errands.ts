@@ -43,18 +43,19 @@ export class Errands {
   async #open(file: File): Promise<void> {
     const isAdmitted = this.#stage.lesson.admitFile(file.size);
     const text = isAdmitted ? await textOf(file) : undefined;
-    this.#stage.command((lesson) => text !== undefined && lesson.open(text));
+    this.#stage.enterRow((lesson) => text !== undefined && lesson.open(text), text?.length);
   }
 
   #share(): void {
     const stage = this.#stage;
-    stage.command((lesson) => lesson.pause());
+    stage.command((lesson) => lesson.suspend());
     const unplaced = ['open', 'present', 'tongue'].filter((id) => !stage.shows(id));
     const dialog = createShareDialog({
       lesson: stage.lesson,
       isFullPage: this.#host.isFullPage,
       extras: Object.fromEntries(unplaced.map((id) => [id, () => stage.activate(id, 0)])),
     });
+    dialog.addEventListener('close', () => stage.command((lesson) => lesson.resume()));
     stage.element.append(dialog);
     dialog.showModal();
   }

@@ -16,8 +16,9 @@ function rgbOf(colour: string): number {
 
 export class HostColours {
   readonly #probes = names.map((name) => {
-    const probe = create('span');
-    probe.style.color = `var(--coin-line-${name}, transparent)`;
+    const probe = create('span', { 'data-name': name });
+    // Under forced colours, style.css puts the system's first.
+    probe.style.color = `var(--forced, var(--coin-line-${name}, transparent))`;
     return { name, probe, colour: unset, rgb: 0 };
   });
   readonly element = create('div', { class: 'probes' }, ...this.#probes.map(({ probe }) => probe));

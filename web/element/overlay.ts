@@ -52,24 +52,31 @@ interface Listeners {
 
 export class Overlay {
   readonly element = create('div', { class: 'overlay' });
+  readonly #dock: HTMLElement;
   readonly #natives = new Map<string, HTMLElement>();
   readonly #entries = new WeakMap<HTMLElement, Entry>();
   /** Each control as last shown. One that has not changed comes as the same object. */
   readonly #shown = new WeakMap<HTMLElement, Control>();
   readonly #given: Partial<Record<Control['role'], HTMLElement>>;
   readonly #listeners: Listeners;
+  #lastClicked = '';
 
   /** `given` holds the elements of the roles that are looked after elsewhere. */
-  constructor(given: Partial<Record<Control['role'], HTMLElement>>, listeners: Listeners) {
+  constructor(
+    given: Partial<Record<Control['role'], HTMLElement>>,
+    dock: HTMLElement,
+    listeners: Listeners,
+  ) {
+    this.#dock = dock;
     this.#given = given;
     this.#listeners = listeners;
     // A person may move a slider or a menu to a value that the lesson does not take.
-    this.element.addEventListener('input', ({ target }) =>
-      this.#shown.delete(target as HTMLElement),
-    );
+    for (const parent of [this.element, dock])
+      parent.addEventListener('input', ({ target }) => this.#shown.delete(target as HTMLElement));
   }
 
-  show(controls: Control[]): void {
+  /** Controls from `dockTop` down go in the dock. */
+  show(controls: Control[], dockTop: number): void {
     let lostFocus = false;
     for (const [id, native] of this.#natives) {
       if (controls.some((control) => control.id === id)) continue;
@@ -77,11 +84,17 @@ export class Overlay {
       native.remove();
       this.#natives.delete(id);
     }
-    for (const [index, control] of controls.entries()) {
+    const counts = new Map<HTMLElement, number>();
+    for (const control of controls) {
+      const parent = control.y >= dockTop ? this.#dock : this.element;
+      const index = counts.get(parent) ?? 0;
+      counts.set(parent, index + 1);
       // Someone who picked on the picture can type the value straight away.
       if (control.inheritsFocus && control.role === 'entry' && !this.has(control.id))
         lostFocus ||= this.element.parentElement?.matches(':focus') ?? false;
-      this.#update(this.#natives.get(control.id) ?? this.#add(control, index), control);
+      const native = this.#natives.get(control.id) ?? this.#add(control);
+      if (native.parentNode !== parent) parent.insertBefore(native, parent.children[index] ?? null);
+      this.#update(native, control);
     }
     // The keys should go on working when the focused control goes away.
     if (lostFocus) this.focus(controls.find((control) => control.inheritsFocus)?.id ?? 'play');
@@ -100,10 +113,10 @@ export class Overlay {
     target?.focus({ preventScroll: true });
   }
 
-  #add(control: Control, index: number): HTMLElement {
+  #add(control: Control): HTMLElement {
     const native = this.#given[control.role] ?? this.#create(control);
     this.#natives.set(control.id, native);
-    return this.element.insertBefore(native, this.element.children[index] ?? null);
+    return native;
   }
 
   #update(native: HTMLElement, control: Control): void {
@@ -146,9 +159,16 @@ export class Overlay {
       return menu;
     }
     const button = create('button', { type: 'button' });
-    button.addEventListener('click', () =>
-      this.#listeners.activate(id, Math.floor(Math.random() * seeds)),
-    );
+    const ignoresRepeats = () => this.#shown.get(button)?.ignoresRepeats;
+    button.addEventListener('click', ({ detail: clicks }) => {
+      // The second half of a double click may land on a button that the first half brought.
+      if (clicks > 1 && (ignoresRepeats() || id !== this.#lastClicked)) return;
+      this.#lastClicked = id;
+      this.#listeners.activate(id, Math.floor(Math.random() * seeds));
+    });
+    button.addEventListener('keydown', (event) => {
+      if (event.key === 'Enter' && event.repeat && ignoresRepeats()) event.preventDefault();
+    });
     return button;
   }
 }

@@ -1,5 +1,6 @@
 // Feeds ImGui from the element's own pointer events.
 import type { Lesson } from 'wasm:lesson';
+import type { Dock } from './dock.ts';
 
 interface Point {
   x: number;
@@ -11,12 +12,20 @@ const largestWheelTurn = 60;
 
 export class Pointers {
   readonly #stage: HTMLElement;
+  readonly #dock: Dock;
   readonly #lesson: Lesson;
   readonly #fingers = new Map<number, Point>();
   #isPinching = false;
 
   /** Hovering is followed over the whole stage; presses and the wheel only over the picture. */
-  constructor(stage: HTMLElement, picture: HTMLElement, lesson: Lesson, changed: () => void) {
+  constructor(
+    stage: HTMLElement,
+    picture: HTMLElement,
+    dock: Dock,
+    lesson: Lesson,
+    changed: () => void,
+  ) {
+    this.#dock = dock;
     this.#stage = stage;
     this.#lesson = lesson;
     const listen = <Name extends keyof HTMLElementEventMap>(
@@ -45,7 +54,8 @@ export class Pointers {
   #pointOf(event: MouseEvent): Point {
     const box = this.#stage.getBoundingClientRect();
     const scale = this.#stage.clientWidth / box.width;
-    return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
+    const y = event.clientY + this.#dock.liftUnder(event);
+    return { x: (event.clientX - box.left) * scale, y: (y - box.top) * scale };
   }
 
   #press(event: PointerEvent, picture: HTMLElement): void {

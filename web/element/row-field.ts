@@ -4,13 +4,10 @@ import { create, createTextField, onEnter, setAttribute, setText } from './dom.t
 
 interface Listeners {
   typed(text: string): void;
-  /** A paste replaced the whole text. A long one is handed over here, and is not in the field. */
-  pasted(longText?: string): void;
+  /** The text replaces the whole row, and has not gone into the field. */
+  dropped(text: string): void;
   entered(): void;
 }
-
-/** The browser would take seconds to lay out a million coins. */
-const longestPasteLetIn = 10_000;
 
 export class RowField {
   readonly field = createTextField('note');
@@ -24,41 +21,66 @@ export class RowField {
     this.#reading,
   );
   #text = '';
-  #isTyped = false;
 
   constructor(listeners: Listeners) {
-    this.field.wrap = 'off';
-    let isPastedRow = false;
-    this.field.addEventListener('beforeinput', (event) => {
-      const replacesAll =
-        this.field.selectionEnd - this.field.selectionStart === this.field.textLength;
-      isPastedRow = replacesAll && /^insertFrom(Paste|Drop)/.test(event.inputType);
-      if (!isPastedRow || !event.data || event.data.length <= longestPasteLetIn) return;
+    const { field } = this;
+    field.wrap = 'off';
+    this.#setTyping(false);
+    let isDraggingOwnText = false;
+    for (const name of ['dragstart', 'dragend']) {
+      field.addEventListener(name, () => {
+        isDraggingOwnText = name === 'dragstart';
+      });
+    }
+    field.addEventListener('drop', (event) => {
+      const text = event.dataTransfer?.getData('text/plain');
+      if (!text || isDraggingOwnText || event.dataTransfer?.files.length) return;
       event.preventDefault();
-      isPastedRow = false;
-      listeners.pasted(event.data);
+      listeners.dropped(text);
     });
-    this.field.addEventListener('input', () => {
-      this.#text = this.field.value;
-      this.#isTyped = !isPastedRow;
+    field.addEventListener('input', () => {
+      this.#text = field.value;
+      this.#setTyping(true);
       listeners.typed(this.#text);
-      if (isPastedRow) listeners.pasted();
     });
-    onEnter(this.field, () => {
-      this.#isTyped = false;
+    onEnter(field, () => {
+      this.#setTyping(false);
       listeners.entered();
     });
-    // A paste should replace a finished row, not join on to it.
-    this.field.addEventListener('focus', () => {
-      if (!this.#isTyped && !this.field.hasAttribute('aria-invalid')) this.field.select();
+    // Typing should replace a finished row, not join on to it.
+    field.addEventListener('focus', () => {
+      if (field.dataset.yields && !field.hasAttribute('aria-invalid')) field.select();
     });
   }
 
-  showText(text: string): void {
-    if (text === this.#text) return;
+  /** Whether that changed the field. */
+  showText(text: string): boolean {
+    if (text === this.#text) return false;
     this.#text = text;
-    this.#isTyped = false;
+    this.#setTyping(false);
     this.field.value = text;
+    return true;
+  }
+
+  /** Selects the token that follows `before`, and scrolls to it. */
+  reveal([before, token]: [before: string, token: string]): void {
+    const { field } = this;
+    // The field holds every kind of line break as one character.
+    const start = before.replace(/\r\n?/g, '\n');
+    field.setSelectionRange(start.length, start.length + token.length);
+    const lines = start.split('\n');
+    const { fontFamily, fontSize, lineHeight } = getComputedStyle(field);
+    const ruler = create('span', {}, lines.at(-1) ?? '');
+    Object.assign(ruler.style, { fontFamily, fontSize, whiteSpace: 'pre' });
+    this.note.append(ruler);
+    field.scrollLeft = ruler.offsetWidth - field.clientWidth / 2;
+    ruler.remove();
+    field.scrollTop = (lines.length - 1) * Number.parseFloat(lineHeight);
+  }
+
+  /** The browser undoes keystrokes, and the lesson undoes whole rows. */
+  #setTyping(isTyping: boolean): void {
+    setAttribute(this.field, 'data-yields', isTyping ? '' : 'undo');
   }
 
   showNote({ error, reading, textIsBad }: Narration): void {

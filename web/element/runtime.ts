@@ -5,10 +5,13 @@ import monoBold from 'font:mono-bold';
 import sans from 'font:sans';
 import sansBold from 'font:sans-bold';
 import instantiate, { type Runtime } from 'wasm:lesson';
+import { missingFeature } from './notices.ts';
 
 let loading: Promise<Runtime> | undefined;
 
 export function loadRuntime(): Promise<Runtime> {
+  if (!loading && missingFeature())
+    return Promise.reject(new Error('This browser cannot run Coin Line.'));
   loading ??= instantiate().then((runtime) => {
     // In the order of FontFiles, in fonts.h.
     for (const [face, bytes] of [sans, sansBold, mono, monoBold, chinese].entries()) {

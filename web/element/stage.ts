@@ -1,13 +1,15 @@
 // One lesson on the page: its canvas, its native controls and its text, kept in step with the wasm.
-import type { Control, Frame, Lesson, Runtime, Surface } from 'wasm:lesson';
+import type { Control, Frame, Lesson, Narration, Runtime, Surface } from 'wasm:lesson';
 import { CodeView } from './code-view.ts';
+import { Dock } from './dock.ts';
 import { create, setAttribute } from './dom.ts';
 import { Drawing } from './drawing.ts';
 import { Errands } from './errands.ts';
 import { FrameClock } from './frame-clock.ts';
 import { HostColours } from './host-colours.ts';
-import { isNativeKey, lessonKey } from './keys.ts';
+import { isNativeKey, leaveKeyToPage, lessonKey, wouldTurnControl } from './keys.ts';
 import { Mirror } from './mirror.ts';
+import { isOutOfMemory } from './notices.ts';
 import { Overlay } from './overlay.ts';
 import { Pointers } from './pointer.ts';
 import { RowField } from './row-field.ts';
@@ -15,34 +17,46 @@ import { addFontsToDocument } from './runtime.ts';
 import { release } from './shared-canvas.ts';
 import type { Score } from './state.ts';
 import { measure, watch } from './surroundings.ts';
+import { Visibility } from './visibility.ts';
 
 /** The element, as its stage knows it. */
 export interface Host {
   element: HTMLElement;
   isFullPage: boolean;
-  changed(): void;
+  changed(narration: Narration): void;
   scored(score: Score): void;
   needsHeight(pixels: number): void;
+  failed(error: unknown): void;
 }
+
+/** A text is copied a few times on its way in, at up to three bytes a character. */
+const bytesPerCharacter = 6;
 
 export class Stage {
   readonly lesson: Lesson;
   readonly element = create('div', { class: 'stage', tabindex: '-1' });
+  readonly scroller = create('div', { class: 'scroller' }, this.element);
   readonly #runtime: Runtime;
   readonly #host: Host;
   readonly #drawing = new Drawing();
+  readonly #dock = new Dock(this.#drawing.element);
+  readonly #visibility = new Visibility(this.scroller);
   readonly #colours = new HostColours(() => this.#clock.request());
   readonly #errands: Errands;
   readonly #code = new CodeView();
   readonly #mirror = new Mirror();
-  readonly #clock = new FrameClock((seconds) => this.#draw(seconds));
+  readonly #clock = new FrameClock((seconds) => this.attempt(() => this.#draw(seconds)));
   readonly #row: RowField;
   readonly #overlay: Overlay;
   #watching: AbortController | undefined;
   #inSight = false;
   #codeBox: Control | undefined;
   #narrated = '';
-  #isScored = false;
+  #laidOutFor = '';
+  #hasNewText = false;
+  #quizzesFinished = 0;
+  #isOnSlide = false;
+  #hasFailed = false;
 
   constructor(runtime: Runtime, host: Host) {
     this.#runtime = runtime;
@@ -50,11 +64,8 @@ export class Stage {
     this.lesson = new runtime.Lesson();
     this.#row = new RowField({
       typed: (text) => this.command((lesson) => lesson.type(text)),
-      pasted: (longText) => {
-        if (longText) this.lesson.paste(longText);
-        this.#submit();
-      },
-      entered: () => this.#submit(),
+      dropped: (text) => this.#paste(text),
+      entered: () => this.enterRow((lesson) => lesson.submit()),
     });
     const picture = create('div', { class: 'picture', role: 'img' });
     const given = {
@@ -63,20 +74,52 @@ export class Stage {
       code: this.#code.element,
       picture,
     };
-    this.#overlay = new Overlay(given, {
+    this.#overlay = new Overlay(given, this.#dock.controls, {
       activate: (id, value) => this.activate(id, value),
       fill: (id, text) => this.command((lesson) => lesson.fill(id, text)),
     });
-    new Pointers(this.element, picture, this.lesson, () => this.#clock.request());
+    new Pointers(this.element, picture, this.#dock, this.lesson, () => this.#clock.request());
     this.element.addEventListener('keydown', (event) => this.takeKey(event));
-    const parts = [this.#drawing, this.#overlay, this.#mirror, this.#colours];
+    const parts = [this.#drawing, this.#overlay, this.#dock, this.#mirror, this.#colours];
     this.element.append(...parts.map((part) => part.element));
     this.#errands = new Errands(this, host, this.#code);
   }
 
-  command(change: (lesson: Lesson) => void): void {
-    change(this.lesson);
-    this.#catchUp();
+  /** Nothing once the lesson has run out of memory. */
+  attempt<Value>(work: (lesson: Lesson) => Value): Value | undefined {
+    try {
+      return this.#hasFailed ? undefined : work(this.lesson);
+    } catch (error) {
+      if (!isOutOfMemory(error)) throw error;
+      this.#hasFailed = true;
+      this.stop();
+      this.#host.failed(error);
+      return undefined;
+    }
+  }
+
+  /** `characters` is the length of the texts that the change hands over. */
+  command(change: (lesson: Lesson) => void, characters = 0): void {
+    this.attempt((lesson) => {
+      if (characters > 0) lesson.makeRoom(characters * bytesPerCharacter);
+      change(lesson);
+      this.#catchUp();
+    });
+  }
+
+  /** A command that gives a whole row. A bad one keeps the focus, with its fault selected. */
+  enterRow(change: (lesson: Lesson) => void, characters = 0): void {
+    this.command(change, characters);
+    // Hands the keys back to the lesson, and puts a phone's keyboard away.
+    const isBad = this.attempt((lesson) => lesson.narration().textIsBad);
+    if (!isBad) this.element.focus({ preventScroll: true });
+    else if (this.#revealBadToken()) this.#row.field.focus();
+  }
+
+  /** A slide may be up while it is still sliding in. */
+  setOnSlide(isOnSlide: boolean): void {
+    this.#isOnSlide = isOnSlide;
+    this.command((lesson) => (isOnSlide ? lesson.resume() : lesson.suspend()));
   }
 
   activate(controlId: string, value: number): void {
@@ -90,16 +133,16 @@ export class Stage {
 
   /** A key that the lesson or one of its controls uses goes no further, say to a slide deck. */
   takeKey(event: KeyboardEvent): boolean {
+    if (!this.#isSeen()) {
+      leaveKeyToPage(event);
+      return false;
+    }
     const key = lessonKey(event);
-    const isTaken = key !== undefined && this.lesson.press(key);
+    const isTaken =
+      key !== undefined && this.attempt((lesson) => lesson.press(key, event.repeat)) === true;
     if (isTaken || isNativeKey(event)) event.stopPropagation();
-    // Even at an end, a clicker must not turn the slider or the menu that has the focus.
-    const [target] = event.composedPath();
-    const wouldTurn =
-      key?.match(/^(Page|Arrow)/) &&
-      (target instanceof HTMLInputElement || target instanceof HTMLSelectElement);
-    if (isTaken || wouldTurn) event.preventDefault();
-    if (isTaken) this.#catchUp();
+    if (isTaken || wouldTurnControl(event)) event.preventDefault();
+    if (isTaken) this.command(() => {});
     return isTaken;
   }
 
@@ -113,8 +156,13 @@ export class Stage {
       this.#inSight = inSight;
       this.#clock.restart();
     };
-    const printing = () => this.#print();
-    watch(this.element, this.#row.note, { changed, sighted, printing }, this.#watching.signal);
+    const printing = () => this.attempt(() => this.#print());
+    const { signal } = this.#watching;
+    watch(this.element, this.#row.note, { changed, sighted, printing }, signal);
+    this.#dock.watch(signal);
+    this.#visibility.watch(signal);
+    // Browsers differ in where they send a paste that no field takes.
+    document.addEventListener('paste', (event) => this.#takePaste(event), { signal });
   }
 
   stop(): void {
@@ -126,14 +174,34 @@ export class Stage {
     this.lesson.shelve();
   }
 
-  #submit(): void {
-    this.command((lesson) => lesson.submit());
-    // Hands the keys back to the lesson, and puts a phone's keyboard away.
-    if (!this.lesson.narration().textIsBad) this.element.focus({ preventScroll: true });
+  #isSeen(): boolean {
+    return this.#isOnSlide || this.#visibility.isOnScreen;
+  }
+
+  /** A paste replaces the whole row, unless another field or the dialog has the focus. */
+  #takePaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain');
+    const focused = this.element.querySelector('textarea:focus, dialog');
+    const hasFocus = this.#host.isFullPage || this.element.matches(':focus-within');
+    const isForRow = focused ? focused === this.#row.field : hasFocus && this.#isSeen();
+    if (!text || !isForRow || !this.shows('row')) return;
+    event.preventDefault();
+    this.#paste(text);
+  }
+
+  #paste(text: string): void {
+    this.enterRow((lesson) => lesson.paste(text), text.length);
+  }
+
+  #revealBadToken(): boolean {
+    const token = this.attempt((lesson) => lesson.badToken());
+    if (token) this.#row.reveal(token);
+    return Boolean(token);
   }
 
   #catchUp(): void {
-    this.#row.showText(this.lesson.text());
+    this.#laidOutFor = '';
+    if (this.#row.showText(this.lesson.text())) this.#hasNewText = true;
     if (this.#watching) this.#clock.restart();
     this.#narrate(true);
   }
@@ -144,16 +212,22 @@ export class Stage {
   }
 
   #draw(seconds: number): void {
+    const isTooTall = this.element.offsetHeight > this.scroller.clientHeight + 1;
+    this.scroller.classList.toggle('overflowing', isTooTall);
     const surface = this.#watching && this.#surface();
     if (!this.#inSight || !surface) {
       release(this.#runtime, this.lesson);
-      if (surface) this.#show(this.lesson.layOut(surface));
+      // A long run out of sight is freed, and laying it out would work it out again.
+      const wanted = JSON.stringify(surface) ?? '';
+      if (surface && wanted !== this.#laidOutFor) this.#show(this.lesson.layOut(surface), surface);
+      this.#laidOutFor = wanted;
       this.#clock.requestIn(null);
       return;
     }
+    this.#laidOutFor = '';
     this.lesson.tick(seconds);
     const frame = this.#drawing.draw(this.#runtime, this.lesson, surface);
-    this.#show(frame);
+    this.#show(frame, surface);
     this.#clock.requestIn(frame.secondsToNext);
     // Last, because a listener may do anything, even remove the element.
     this.#narrate(false);
@@ -164,11 +238,11 @@ export class Stage {
     const surface = this.#surface();
     if (!surface) return;
     const onPaper = { ...surface, prefersDark: false, reducesMotion: true };
-    this.#show(this.#drawing.draw(this.#runtime, this.lesson, onPaper));
+    this.#show(this.#drawing.draw(this.#runtime, this.lesson, onPaper), surface);
     this.#clock.request();
   }
 
-  #show(frame: Frame): void {
+  #show(frame: Frame, surface: Surface): void {
     const { style, classList } = this.element;
     for (const [name, rgb] of Object.entries(frame.colours)) {
       style.setProperty(`--${name}`, `#${rgb.toString(16).padStart(6, '0')}`);
@@ -177,7 +251,13 @@ export class Stage {
     style.setProperty('--least-height', `${frame.leastHeight}px`);
     style.colorScheme = frame.dark ? 'dark' : 'light';
     classList.toggle('zoomed', frame.isZoomed);
-    this.#overlay.show(frame.controls);
+    const height = surface.pixelHeight / surface.pixelRatio;
+    style.setProperty('--dock-top', `${height - frame.dockHeight}px`);
+    this.#dock.show(frame.dockHeight, height);
+    this.#overlay.show(frame.controls, frame.dockHeight > 0 ? height - frame.dockHeight : Infinity);
+    // Only now has the field its size.
+    if (this.#hasNewText) this.#revealBadToken();
+    this.#hasNewText = false;
     const codeBox = frame.controls.find((control) => control.role === 'code');
     if (codeBox !== this.#codeBox) this.#code.keepLitInView();
     this.#codeBox = codeBox;
@@ -198,9 +278,9 @@ export class Stage {
       this.#code.show(this.lesson.code());
     }
     if (!narration.presenting) this.#errands.leaveFullscreen();
-    const newScore = this.#isScored ? null : narration.score;
-    this.#isScored = narration.score !== null;
-    this.#host.changed();
+    const newScore = narration.quizzesFinished === this.#quizzesFinished ? null : narration.score;
+    this.#quizzesFinished = narration.quizzesFinished;
+    this.#host.changed(narration);
     if (newScore) this.#host.scored(newScore);
   }
 }

@@ -23,4 +23,6 @@ export interface Score {
   asked: number;
   /** How many the whole table has. A link that starts part-way asks fewer. */
   questions: number;
+  row: number[];
+  method: string;
 }

@@ -3,6 +3,7 @@ import type { Surface } from 'wasm:lesson';
 
 const queries = {
   inShortWindow: '(max-height: 560px)',
+  forcesColours: '(forced-colors: active)',
   prefersDark: '(prefers-color-scheme: dark)',
   reducesMotion: '(prefers-reduced-motion: reduce)',
 };
@@ -30,6 +31,7 @@ export function measure(
     asSvg: false,
     noteHeight: note.offsetHeight,
     inShortWindow: matchMedia(queries.inShortWindow).matches,
+    forcesColours: matchMedia(queries.forcesColours).matches,
     prefersDark: matchMedia(queries.prefersDark).matches,
     reducesMotion: matchMedia(queries.reducesMotion).matches,
   };
@@ -51,6 +53,7 @@ export function watch(
   const sizes = new ResizeObserver(changed);
   sizes.observe(stage);
   sizes.observe(note);
+  if (stage.parentElement) sizes.observe(stage.parentElement);
   const sight = new IntersectionObserver((entries) => sighted(!!entries.at(-1)?.isIntersecting), {
     rootMargin: '200px',
   });

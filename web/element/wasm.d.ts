@@ -1,5 +1,7 @@
 // What wasm/lesson_bindings.cpp exports, with the data of wasm/lesson_values.cpp.
 declare module 'wasm:lesson' {
+  export type Settings = [name: string, value: string][];
+
   export interface Control {
     id: string;
     role:
@@ -23,6 +25,7 @@ declare module 'wasm:lesson' {
     valueText: string;
     choices: string[];
     inheritsFocus: boolean;
+    ignoresRepeats: boolean;
     text: string;
     fault: [before: string, fault: string, after: string] | null;
     x: number;
@@ -39,6 +42,7 @@ declare module 'wasm:lesson' {
     inShortWindow: boolean;
     prefersDark: boolean;
     reducesMotion: boolean;
+    forcesColours: boolean;
     asSvg: boolean;
     colours: Record<string, number>;
   }
@@ -46,6 +50,7 @@ declare module 'wasm:lesson' {
   export interface Frame {
     controls: Control[];
     leastHeight: number;
+    dockHeight: number;
     scale: number;
     dark: boolean;
     colours: Record<string, number>;
@@ -63,6 +68,8 @@ declare module 'wasm:lesson' {
     languageTag: string;
     /** Once a quiz is finished. */
     score: import('./state.ts').Score | null;
+    quizzesFinished: number;
+    rowChanges: number;
     step: number;
     racing: boolean;
     presenting: boolean;
@@ -85,10 +92,14 @@ declare module 'wasm:lesson' {
 
   export interface Lesson {
     configure(settings: [name: string, value: string | null][]): void;
+    restore(saved: Settings): void;
+    makeRoom(bytes: number): void;
     type(text: string): void;
     paste(text: string): void;
     fill(controlId: string, text: string): void;
-    setPageLanguage(tag: string): void;
+    /** In order of preference, between commas. */
+    setPageLanguage(tags: string): void;
+    fillWindow(): void;
     admitFile(bytes: number): boolean;
     open(text: string): void;
     setPresenting(on: boolean): void;
@@ -97,8 +108,10 @@ declare module 'wasm:lesson' {
     previous(): void;
     play(): void;
     pause(): void;
+    suspend(): void;
+    resume(): void;
     activate(controlId: string, value: number): void;
-    press(key: string): boolean;
+    press(key: string, isRepeat: boolean): boolean;
     reportCopy(copied: boolean): void;
     tick(seconds: number): void;
 
@@ -109,8 +122,11 @@ declare module 'wasm:lesson' {
     mirror(): Mirrored;
     dialogWords(): Record<string, string>;
     exported(format: string): { text: string } | { error: string };
-    settings(): [name: string, value: string][];
-    link(): [name: string, value: string][];
+    settings(): Settings;
+    link(): Settings;
+    saved(): Settings;
+    savedBeforeRowChange(): Settings;
+    badToken(): [before: string, token: string] | null;
 
     build(surface: Surface): Frame;
     layOut(surface: Surface): Frame;

@@ -1,4 +1,6 @@
 // The full page: one element, with the address bar, the keyboard and the parent frame given to it.
+import type { Lesson } from 'wasm:lesson';
+import { setAttribute } from '../element/dom.ts';
 import { type CoinLineElement, pageHooks, stages } from '../element/element.ts';
 import { lessonKey } from '../element/keys.ts';
 import { loadRuntime } from '../element/runtime.ts';
@@ -15,16 +17,48 @@ function applyQuery(element: Element, address: Address, optionNames: string[]): 
   if (!optionNames.some((name) => element.hasAttribute(name))) element.setAttribute('autoplay', '');
 }
 
+/** The page ships marked as English, which says nothing of its reader. */
+function readersLanguages(): string {
+  const declared = document.documentElement.lang;
+  return declared === 'en' ? navigator.languages.join() : declared;
+}
+
 /** Call it before the element is defined, so that the element starts with the query's options. */
 export function adoptAsFullPage(element: CoinLineElement): void {
+  let address: Address | undefined;
+  // Starting up and going Back are no changes of the reader's.
+  let isFollowing = false;
+  const reopen = (lesson: Lesson) => {
+    const saved = address?.saved();
+    if (saved) lesson.restore(saved);
+    address?.settle(lesson);
+  };
+  pageHooks.set(element, {
+    languages: readersLanguages(),
+    begun: (lesson) => {
+      if (parent === window) lesson.fillWindow();
+      reopen(lesson);
+      queueMicrotask(() => {
+        isFollowing = true;
+      });
+    },
+    updated: (lesson, { languageTag, rowChanges }) => {
+      setAttribute(document.documentElement, 'lang', languageTag);
+      if (isFollowing) address?.follow(lesson, rowChanges);
+    },
+    needsHeight: (height) => framer?.askForHeight(height),
+  });
+  addEventListener('popstate', () => {
+    if (!address?.saved()) return;
+    isFollowing = false;
+    stages.get(element)?.command(reopen);
+    isFollowing = true;
+  });
+
   const optionNames = loadRuntime().then((runtime) => {
     const names = runtime.optionNames();
-    const address = new Address(names);
+    address = new Address(names);
     applyQuery(element, address, names);
-    pageHooks.set(element, {
-      updated: (lesson) => address.follow(lesson.link()),
-      needsHeight: (height) => framer?.askForHeight(height),
-    });
     return names;
   });
   optionNames.catch(() => {}); // The element says why.

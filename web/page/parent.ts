@@ -1,6 +1,6 @@
 // What the full page says to the page that frames it, and hears from it. docs/embedding.md has the
 // protocol.
-import type { CoinLineElement } from '../element/element.ts';
+import { type CoinLineElement, stages } from '../element/element.ts';
 
 const commands = ['next', 'previous', 'play', 'pause'] as const;
 
@@ -60,7 +60,7 @@ export class Parent {
     await this.#lesson.ready;
     if (message === 'slide:start' || message === 'slide:stop') {
       this.#slideIsUp = message === 'slide:start';
-      if (!this.#slideIsUp) this.#lesson.pause();
+      stages.get(this.#lesson)?.setOnSlide(this.#slideIsUp);
       if (this.#slideIsUp) window.focus();
       else if (document.hasFocus()) parent.focus();
       return;
@@ -70,8 +70,9 @@ export class Parent {
     if (command) this.#lesson[command]();
     if (type === 'coin-line:get-state') this.#report();
     if (type !== 'coin-line:set') return;
-    for (const [name, value] of Object.entries(Object(options))) {
-      if (!optionNames.includes(name)) continue;
+    // In the table's order, so that the order of a message's options does not matter.
+    for (const name of optionNames.filter((each) => Object.hasOwn(Object(options), each))) {
+      const value = options[name];
       if (value === null) this.#lesson.removeAttribute(name);
       else this.#lesson.setAttribute(name, String(value));
     }
