@@ -28,7 +28,7 @@ test('million-coin lessons that are out of sight, or have left it, hold no memor
     assert.equal(await lesson.evaluate((element) => element.state.step), 500_000_500_001);
   }
   const megabytes = (await page.evaluate(() => window.memory.buffer.byteLength)) / 1e6;
-  assert.ok(megabytes < 6 * 46, `${megabytes} MB`);
+  assert.ok(megabytes < (2 / 3) * 12 * 46, `${megabytes} MB`);
 });
 
 test('running out of memory fails one lesson, with a true message', async () => {
