@@ -11,6 +11,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+include(tools/cmake/pins.cmake)
+
 add_library(coin_line_warnings INTERFACE)
 target_compile_options(coin_line_warnings INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Werror)
 

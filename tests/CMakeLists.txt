@@ -1,7 +1,8 @@
 include(FetchContent)
 set(INSTALL_GTEST OFF)
 FetchContent_Declare(googletest
-  URL https://github.com/google/googletest/archive/refs/tags/v1.17.0.tar.gz
+  URL ${googletest_url}
+  URL_HASH ${googletest_hash}
   FIND_PACKAGE_ARGS NAMES GTest
 )
 FetchContent_MakeAvailable(googletest)
@@ -27,5 +28,6 @@ target_include_directories(print_listings PRIVATE support)
 target_link_libraries(print_listings PRIVATE coin_line_present coin_line_warnings)
 
 if(COIN_LINE_SCREEN)
-  add_suite(screen_tests coin_line_ui ui/screen_test.cpp)
+  file(GLOB screen_test_sources CONFIGURE_DEPENDS ui/*.cpp)
+  add_suite(screen_tests coin_line_ui ${screen_test_sources})
 endif()

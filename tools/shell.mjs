@@ -73,8 +73,9 @@ export function outputOf(program, args, place) {
 
 /**
  * @param {string} folder
+ * @param {NodeJS.ProcessEnv} [env]
  * @returns {NodeJS.ProcessEnv}
  */
-export function withFirstOnPath(folder) {
-  return { ...process.env, PATH: `${folder}${delimiter}${process.env.PATH}` };
+export function withFirstOnPath(folder, env = process.env) {
+  return { ...env, PATH: `${folder}${delimiter}${env.PATH}` };
 }

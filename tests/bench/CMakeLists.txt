@@ -6,7 +6,8 @@ endif()
 set(BENCHMARK_ENABLE_INSTALL OFF)
 set(BENCHMARK_ENABLE_TESTING OFF)
 FetchContent_Declare(benchmark
-  URL https://github.com/google/benchmark/archive/refs/tags/v1.9.4.tar.gz
+  URL ${benchmark_url}
+  URL_HASH ${benchmark_hash}
   FIND_PACKAGE_ARGS
 )
 FetchContent_MakeAvailable(benchmark)

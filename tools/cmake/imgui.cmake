@@ -1,7 +1,8 @@
-# Dear ImGui 1.92.2b. Set FETCHCONTENT_SOURCE_DIR_IMGUI to use sources that are already on disk.
+# Dear ImGui. Set FETCHCONTENT_SOURCE_DIR_IMGUI to use sources that are already on disk.
 include(FetchContent)
 FetchContent_Declare(imgui
-  URL https://github.com/ocornut/imgui/archive/45acd5e0e82f4c954432533ae9985ff0e1aad6d5.tar.gz
+  URL ${imgui_url}
+  URL_HASH ${imgui_hash}
 )
 FetchContent_MakeAvailable(imgui)
 

@@ -1,25 +1,26 @@
 // Configures and builds the CMake presets with the right toolchain.
 import { announce, run } from '../shell.mjs';
-import { benchmarkPrefix, hasConda } from '../toolchain/conda.mjs';
+import { benchmarkPrefix, computer } from '../toolchain/conda.mjs';
 import { emscriptenEnvironment } from '../toolchain/emscripten.mjs';
 import { imguiSources } from '../toolchain/imgui.mjs';
 import { nativeEnvironment } from '../toolchain/native.mjs';
 
-/** @param {string} preset */
-function configureArguments(preset) {
-  const imgui = imguiSources();
-  if (!imgui) announce('CMake will fetch Dear ImGui unless it has already');
+/**
+ * @param {string} preset
+ * @param {NodeJS.ProcessEnv} env
+ */
+function configureArguments(preset, env) {
   return [
     '--preset',
     preset,
     '--log-level=WARNING',
-    `-DFETCHCONTENT_SOURCE_DIR_IMGUI=${imgui ?? ''}`,
+    `-DFETCHCONTENT_SOURCE_DIR_IMGUI=${imguiSources(env)}`,
   ];
 }
 
 export function configureWasm() {
   const env = emscriptenEnvironment();
-  run('emcmake', ['cmake', ...configureArguments('wasm')], { env });
+  run('emcmake', ['cmake', ...configureArguments('wasm', env)], { env });
   return env;
 }
 
@@ -31,7 +32,7 @@ export function buildWasm() {
 
 export function configureNative() {
   const env = nativeEnvironment();
-  run('cmake', configureArguments('native'), { env });
+  run('cmake', configureArguments('native', env), { env });
   return env;
 }
 
@@ -44,7 +45,8 @@ export function buildNative() {
 
 export function configureBenchmarks() {
   const env = nativeEnvironment();
-  const library = hasConda ? [`-Dbenchmark_ROOT=${benchmarkPrefix()}`] : [];
+  const prefix = computer.hasConda && benchmarkPrefix().take();
+  const library = prefix ? [`-Dbenchmark_ROOT=${prefix}`] : [];
   run('cmake', ['--preset', 'bench', '--log-level=WARNING', ...library], { env });
   return env;
 }

@@ -10,20 +10,26 @@ const cacheFolder = resolve(
 );
 
 /**
- * A folder of the cache, filled on first use. An interrupted install starts again from nothing.
+ * A folder of the cache, filled when first taken. An interrupted install starts again from nothing.
  * @param {string} name
  * @param {string} what
- * @param {(folder: string) => void} install creates the folder
+ * @param {(folder: string) => boolean} install creates the folder, and tells whether it succeeded
+ * @returns {import('./routes.mjs').Route<string>}
  */
 export function cached(name, what, install) {
   const folder = join(cacheFolder, name);
   const complete = join(folder, '.complete');
-  if (!existsSync(complete)) {
+  const take = () => {
+    if (existsSync(complete)) return folder;
     announce(`fetching ${what} into ${folder}`);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(cacheFolder, { recursive: true });
-    install(folder);
+    if (!install(folder)) {
+      announce(`could not fetch ${what}`);
+      return undefined;
+    }
     writeFileSync(complete, '');
-  }
-  return folder;
+    return folder;
+  };
+  return { isFetched: existsSync(complete), take };
 }

@@ -1,10 +1,17 @@
 // Compilers and C++ tools from conda-forge.
-import { findProgram, run } from '../shell.mjs';
+import { attempt, findProgram } from '../shell.mjs';
 import { cached } from './cache.mjs';
 
 const conda = findProgram(['micromamba', 'mamba', 'conda']);
 
-export const hasConda = conda !== undefined;
+/** @type {import('./routes.mjs').Computer} */
+export const computer = {
+  platform: process.platform,
+  arch: process.arch,
+  hasConda: conda !== undefined,
+};
+
+const nativeTools = ['clang-tools=21', 'cmake', 'ninja', 'gtest'];
 
 /**
  * @param {string} name
@@ -14,17 +21,23 @@ export const hasConda = conda !== undefined;
 function prefixWith(name, what, packages) {
   const create = ['create', '--yes', '--quiet', '--override-channels', '--channel', 'conda-forge'];
   return cached(name, `${what} from conda-forge`, (prefix) =>
-    run(conda ?? 'conda', [...create, '--prefix', prefix, ...packages]),
+    attempt(conda ?? 'conda', [...create, '--prefix', prefix, ...packages]),
   );
 }
 
-export function compilerPrefix() {
+export function emscriptenPrefix() {
   return prefixWith('emscripten-4.0.9', 'Emscripten, Clang, CMake and GoogleTest (about 3 GB)', [
     'emscripten=4.0.9',
-    'clang-tools=21',
-    'cmake',
-    'ninja',
-    'gtest',
+    ...nativeTools,
+  ]);
+}
+
+/** For where conda-forge's Emscripten cannot be had. */
+export function clangPrefix() {
+  return prefixWith('clang-21', 'Clang, CMake and GoogleTest', [
+    'clangxx=21',
+    'compiler-rt=21',
+    ...nativeTools,
   ]);
 }
 
@@ -36,4 +49,9 @@ export function binaryenPrefix() {
 /** Apart from the compiler, because the build and the tests do without it. */
 export function benchmarkPrefix() {
   return prefixWith('benchmark-1.9', 'Google Benchmark', ['benchmark=1.9']);
+}
+
+/** Newer than the compiler: before version 22, every check walks the whole standard library. */
+export function tidyPrefix() {
+  return prefixWith('clang-tidy-22', 'clang-tidy (about 1 GB)', ['clang-tools=22', 'clang-22']);
 }

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "stroke_path.h"
+
 namespace coinline {
 namespace {
 
@@ -72,7 +74,7 @@ void Painter::paint(const Box& box) {
     dashedOutline(middle, box.radius, colour(box.stroke, box.opacity));
   } else {
     traceOutline(list_, middle, box.radius - thickness / 2);
-    list_.PathStroke(colour(box.stroke, box.opacity), ImDrawFlags_Closed, thickness);
+    strokePath(list_, colour(box.stroke, box.opacity), thickness, ImDrawFlags_Closed);
   }
 }
 
@@ -83,7 +85,7 @@ void Painter::dashedOutline(Rect rect, float radius, ImU32 ink) {
   const Rect centres = rect.inset(radius, radius);
   const auto side = [&](Point pivot, float angle, Point from, Point to) {
     list_.PathArcTo(vec(pivot), radius, angle - quarter * 0.9F, angle - quarter * 0.1F, 3);
-    list_.PathStroke(ink, ImDrawFlags_None, thickness);
+    strokePath(list_, ink, thickness);
     const int dashes =
         static_cast<int>(std::lround(std::hypot(to.x - from.x, to.y - from.y) / dashPeriod));
     for (int dash = 0; dash < dashes; ++dash) {
@@ -91,7 +93,7 @@ void Painter::dashedOutline(Rect rect, float radius, ImU32 ink) {
         list_.PathLineTo(
             vec(mix(from, to, (static_cast<float>(dash) + part) / static_cast<float>(dashes))));
       }
-      list_.PathStroke(ink, ImDrawFlags_None, thickness);
+      strokePath(list_, ink, thickness);
     }
   };
   const float left = centres.x;
@@ -112,7 +114,7 @@ void Painter::paint(const Arrow& arrow) {
   if (arrow.thickness > 0) {
     list_.PathLineTo(vec(arrow.from));
     list_.PathLineTo(vec(shaftEnd(arrow)));
-    list_.PathStroke(colour(arrow.ink), ImDrawFlags_None, arrow.thickness);
+    strokePath(list_, colour(arrow.ink), arrow.thickness);
   }
   if (arrow.head == 0) return;
   const auto [tip, one, other] = headOf(arrow);
@@ -187,7 +189,7 @@ void Painter::stroke(Point centre, std::initializer_list<Point> points, Ink ink)
     return;
   }
   for (const Point point : path) list_.PathLineTo(vec(point));
-  list_.PathStroke(colour(ink), ImDrawFlags_None, iconThickness);
+  strokePath(list_, colour(ink), iconThickness);
 }
 
 }  // namespace coinline
