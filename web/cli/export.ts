@@ -1,11 +1,13 @@
 // coin-line export.
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import instantiate, { type Lesson } from 'wasm:lesson';
 import { standalonePage } from '../share/markup.ts';
 import { readArguments } from './arguments.ts';
+import { save } from './save.ts';
 import { inWords } from './system-error.ts';
 
 const switches = ['autoplay', 'present', 'peek'];
+const standardOutput = ['-', '/dev/stdout'];
 
 async function render(
   lesson: Lesson,
@@ -14,7 +16,9 @@ async function render(
 ): Promise<string> {
   if (format === 'html') {
     // This file runs as part of dist/cli.mjs.
-    const script = await readFile(new URL('coin-line.js', import.meta.url), 'utf8');
+    const script = await readFile(new URL('coin-line.js', import.meta.url), 'utf8').catch((error) =>
+      Promise.reject(inWords(error, "read the package's coin-line.js")),
+    );
     const settings = lesson.settings();
     if (autoplay !== undefined) settings.push(['autoplay', autoplay]);
     return standalonePage(script, settings);
@@ -38,7 +42,7 @@ export async function exportCommand(args: string[]): Promise<string> {
   const { textIsBad, optionsAreBad } = lesson.narration();
   if (textIsBad || optionsAreBad) throw new Error(lesson.state().error ?? '');
   const text = await render(lesson, format, options.autoplay);
-  if (out === undefined) return text;
-  await writeFile(out, text).catch((cause) => Promise.reject(inWords(cause, `write “${out}”`)));
+  if (out === undefined || standardOutput.includes(out)) return text;
+  await save(out, text);
   return '';
 }

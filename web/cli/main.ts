@@ -3,6 +3,7 @@ import metadata from '../../package.json' with { type: 'json' };
 import { wasm } from '../solver/instance.ts';
 import { readArguments } from './arguments.ts';
 import { exportCommand } from './export.ts';
+import { print } from './print.ts';
 import { openInBrowser, serve } from './serve.ts';
 import { solveCommand } from './solve.ts';
 
@@ -16,15 +17,16 @@ Options of solve:
   --method NAME                ${wasm.methodNames().join(', ')} (the default)
   --input list|judge           Whether the first number is a coin or the count of the rest
   --json                       Print gap, first, second, outcome, count and moves as JSON
+  A judge's file gives one result for each game; with --json, one object a line.
 
 Options of export:
-  --out FILE                   Write to FILE in place of standard output
+  --out FILE                   Write to FILE in place of standard output, which is -
   --coins TEXT, --step N, --method NAME, and the page's other options
 
   -h, --help                   Show this text
   -v, --version                Show the version
 
-Bad input exits with status 2.
+Bad input, or a failure to read, write or listen, exits with status 2.
 `;
 
 async function run(args: string[]): Promise<string> {
@@ -42,12 +44,11 @@ async function run(args: string[]): Promise<string> {
   return `Coin Line is at ${address} (Ctrl+C stops it)\n`;
 }
 
-// A reader such as `head` may stop early.
-process.stdout.on('error', () => process.exit());
-
 try {
-  process.stdout.write(await run(process.argv.slice(2)));
+  await print(await run(process.argv.slice(2)));
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  process.exitCode = 2;
+  // The server may be listening at an address that could not be told.
+  process.stderr.write(`${error instanceof Error ? error.message : error}\n`, () =>
+    process.exit(2),
+  );
 }

@@ -3,10 +3,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { codeOf, inWords } from './system-error.ts';
 
 const host = '127.0.0.1';
 const firstPort = 8080;
-const portsToTry = 50;
+const lastPort = 8130;
 
 // This file runs as part of dist/cli.mjs.
 const root = new URL('..', import.meta.url);
@@ -32,15 +33,17 @@ async function respond(request: IncomingMessage, response: ServerResponse): Prom
 
 /** Resolves to the page's address, on the first free port. */
 export async function serve(): Promise<string> {
-  for (let port = firstPort; ; port++) {
+  for (let port = firstPort; port <= lastPort; port++) {
     try {
       await once(createServer(respond).listen(port, host), 'listening');
       return `http://${host}:${port}/`;
     } catch (error) {
-      const isBusy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-      if (!isBusy || port === firstPort + portsToTry) throw error;
+      if (codeOf(error) !== 'EADDRINUSE') throw inWords(error, `listen on ${host}:${port}`);
     }
   }
+  throw new Error(
+    `Cannot listen on ${host}: every port from ${firstPort} to ${lastPort} is in use.`,
+  );
 }
 
 /** Only for a person at a terminal with a desktop. The address is printed in any case. */
