@@ -2,13 +2,24 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { findProgram, root } from '../../tools/shell.mjs';
+import { launchChromium } from '../../tools/toolchain/chromium.mjs';
 
+const tsc = join(root, 'node_modules/.bin/tsc');
 const scratch = mkdtempSync(join(tmpdir(), 'coin-line-install-'));
 after(() => rmSync(scratch, { recursive: true }));
 
@@ -23,6 +34,19 @@ function withoutToolchain() {
   mkdirSync(programs);
   for (const name of ['node', 'npm', 'sh']) symlinkSync(findProgram([name]), join(programs, name));
   return { ...userEnv, PATH: programs, COIN_LINE_CACHE: join(scratch, 'unused-cache') };
+}
+
+/** As an application would: checked by tsc, bundled, and then opened. */
+async function useElement(context, cwd, run) {
+  copyFileSync(new URL('use-element.ts', import.meta.url), join(cwd, 'app.ts'));
+  run(tsc, '--strict', '--noEmit', '--module', 'nodenext', 'app.ts');
+  await build({ entryPoints: [join(cwd, 'app.ts')], bundle: true, minify: true, outdir: cwd });
+  writeFileSync(join(cwd, 'app.html'), '<!doctype html><body><script src="app.js"></script>');
+  const browser = await launchChromium();
+  context.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(join(cwd, 'app.html')).href);
+  await page.getByText('4 coins at step 1', { exact: true }).waitFor();
 }
 
 async function installAndUse(context, source, env) {
@@ -53,8 +77,10 @@ async function installAndUse(context, source, env) {
     () => solve([], { method: 'guess' });
     console.log(gap);`,
   );
-  run(join(root, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'use.ts');
+  run(tsc, '--strict', '--module', 'nodenext', 'use.ts');
   assert.equal(run('node', 'use.js'), '-2\n');
+
+  await useElement(context, cwd, run);
 }
 
 test('from npm pack, with no toolchain', async (context) => {

@@ -5,6 +5,7 @@ import { bundle } from './bundle.mjs';
 import { buildWasm } from './cmake.mjs';
 import { subsetFonts } from './fonts.mjs';
 import { writeNotices } from './notices.mjs';
+import { writeTypes } from './types.mjs';
 
 export async function buildAll() {
   installPackages();
@@ -12,5 +13,6 @@ export async function buildAll() {
   announce('bundling the fonts, the page, the solver and the command into dist/');
   await subsetFonts();
   await bundle();
+  writeTypes();
   writeNotices();
 }

@@ -1,9 +1,8 @@
 // Bundles the TypeScript, the wasm modules and the fonts into dist/.
-import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { root, run, stop } from '../shell.mjs';
-import { packageProgram } from '../toolchain/packages.mjs';
+import { root, stop } from '../shell.mjs';
 import { fontFolder } from './fonts.mjs';
 
 export const wasmFolder = join(root, 'build', 'wasm', 'wasm');
@@ -103,6 +102,4 @@ export async function bundle() {
   ]);
   writeStandalonePage();
   chmodSync(join(root, 'dist', 'cli.mjs'), 0o755);
-  run(packageProgram('tsc'), ['--project', 'web/solver']);
-  copyFileSync(join(root, 'build', 'types', 'solver.d.ts'), join(root, 'dist', 'solver.d.mts'));
 }
