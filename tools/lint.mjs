@@ -1,17 +1,31 @@
-// npm run lint, and with --fix, npm run format.
+// npm run lint -- [--deep] [path...], and with --fix, npm run format.
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { announce, needProgram, root, run } from './shell.mjs';
+import { join, resolve, sep } from 'node:path';
+import { parseArgs } from 'node:util';
+import { announce, needProgram, root, run, stop } from './shell.mjs';
 import { tidy } from './steps/tidy.mjs';
 import { nativeEnvironment } from './toolchain/native.mjs';
 import { installPackages, packageProgram } from './toolchain/packages.mjs';
 
-const fix = process.argv.includes('--fix');
+const { values, positionals: paths } = parseArgs({ strict: false });
+const { fix, deep, ...unknown } = values;
+if (Object.keys(unknown).length > 0) stop('the usage is npm run lint -- [--deep] [path...].');
+
 const cppFiles = ['core', 'wasm', 'tests'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => /\.(h|cpp)$/.test(name))
     .map((name) => join(root, folder, name)),
 );
+
+/** @param {string} path a file or a folder */
+function sourcesIn(path) {
+  const sources = cppFiles.filter(
+    (file) => file.endsWith('.cpp') && (file + sep).startsWith(resolve(root, path) + sep),
+  );
+  return sources.length > 0 ? sources : stop(`there is no .cpp file at ${path}.`);
+}
+
+const tidied = new Set((paths.length > 0 ? paths : ['.']).flatMap(sourcesIn));
 
 installPackages();
 announce('running Biome');
@@ -26,5 +40,5 @@ if (!fix) {
   announce('running tsc');
   run(packageProgram('tsc'), []);
   announce('running clang-tidy');
-  await tidy(cppFiles.filter((file) => file.endsWith('.cpp')));
+  await tidy([...tidied], { deep: Boolean(deep) });
 }

@@ -4,51 +4,70 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { needProgram, outputOf, root, stop } from '../shell.mjs';
+import { outputOf, root, stop } from '../shell.mjs';
+import { tidyPrograms } from '../toolchain/clang-tidy.mjs';
 import { configureBenchmarks, configureNative, configureWasm } from './cmake.mjs';
+import { precompilePreludes } from './tidy-prelude.mjs';
 
-/** @param {string} preset */
-function filesOf(preset) {
-  const database = readFileSync(join(root, 'build', preset, 'compile_commands.json'), 'utf8');
-  return new Set(/** @type {{ file: string }[]} */ (JSON.parse(database)).map(({ file }) => file));
+/** By default the analyzer takes 225,000 steps, or seconds, over any function that builds a string. */
+const shortSearch = ['-Xclang', '-analyzer-config', '-Xclang', 'max-nodes=10000'];
+
+/**
+ * @param {string} preset
+ * @param {string[]} files
+ */
+function commandsOf(preset, files) {
+  /** @type {import('./tidy-prelude.mjs').CompileCommand[]} */
+  const all = JSON.parse(
+    readFileSync(join(root, 'build', preset, 'compile_commands.json'), 'utf8'),
+  );
+  return all.filter(({ file }) => files.includes(file));
 }
 
-/** @param {string[]} files */
-export async function tidy(files) {
-  const env = configureNative();
-  const clangTidy = needProgram(['clang-tidy'], 'Install micromamba, or clang-tidy 21.', env);
-  const nativeFiles = filesOf('native');
+/** em++ adds the target and its headers itself, so the compile commands lack them. */
+function emscriptenFlags() {
+  const flags = outputOf('em++', ['--cflags', '-Wno-version-check'], { env: configureWasm() });
+  return [...flags.trim().split(/\s+/), '-Wno-unknown-warning-option'];
+}
+
+/**
+ * @param {string[]} files
+ * @param {string | undefined} clang
+ * @returns {(file: string) => { preset: string, flags: string[] }}
+ */
+function configureBuilds(files, clang) {
+  configureNative();
   configureBenchmarks();
-  const benchFiles = filesOf('bench');
-  // em++ adds the target and its headers itself, so the compile commands lack them.
-  const emscriptenFlags = outputOf('em++', ['--cflags', '-Wno-version-check'], {
-    env: configureWasm(),
-  })
-    .trim()
-    .split(/\s+/);
-  const forWasm = [
-    '-p',
-    'build/wasm',
-    ...[...emscriptenFlags, '-Wno-unknown-warning-option'].map((flag) => `--extra-arg=${flag}`),
-  ];
-
-  /** @param {string} file */
-  const flagsFor = (file) => {
-    if (nativeFiles.has(file)) return ['-p', 'build/native'];
-    return benchFiles.has(file) ? ['-p', 'build/bench'] : forWasm;
+  const [native, bench] = [commandsOf('native', files), commandsOf('bench', files)];
+  const preludes = clang ? precompilePreludes(clang, native) : undefined;
+  const forWasm = emscriptenFlags();
+  return (file) => {
+    if (native.some((entry) => entry.file === file))
+      return { preset: 'native', flags: preludes?.get(file) ?? [] };
+    if (bench.some((entry) => entry.file === file)) return { preset: 'bench', flags: [] };
+    return { preset: 'wasm', flags: forWasm };
   };
+}
 
+/**
+ * Each file is checked by itself, because the analyzer and several checks pass over included files.
+ * @param {string[]} files
+ * @param {{ deep: boolean }} options
+ */
+export async function tidy(files, { deep }) {
+  const { clangTidy, clang } = tidyPrograms();
+  const buildOf = configureBuilds(files, clang);
   const waiting = [...files];
   let failures = 0;
   const work = async () => {
     for (let file = waiting.pop(); file; file = waiting.pop()) {
-      const flags = flagsFor(file);
-      await promisify(execFile)(clangTidy, ['--quiet', ...flags, file], { cwd: root, env }).catch(
-        (error) => {
-          failures++;
-          console.error(error.stdout || error.message);
-        },
-      );
+      const { preset, flags } = buildOf(file);
+      const extra = [...flags, ...(deep ? [] : shortSearch)].map((flag) => `--extra-arg=${flag}`);
+      const args = ['--quiet', '-p', join('build', preset), ...extra, file];
+      await promisify(execFile)(clangTidy, args, { cwd: root }).catch((error) => {
+        failures++;
+        console.error(error.stdout || error.message);
+      });
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));
