@@ -26,7 +26,9 @@ function commandsOf(preset, files) {
 
 /** em++ adds the target and its headers itself, so the compile commands lack them. */
 function emscriptenFlags() {
-  const flags = outputOf('em++', ['--cflags', '-Wno-version-check'], { env: configureWasm() });
+  // With a wrapper such as ccache, em++ would print the compiler's path among the flags.
+  const env = { ...configureWasm(), EM_COMPILER_WRAPPER: undefined };
+  const flags = outputOf('em++', ['--cflags', '-Wno-version-check'], { env });
   return [...flags.trim().split(/\s+/), '-Wno-unknown-warning-option'];
 }
 
