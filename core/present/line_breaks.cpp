@@ -47,4 +47,16 @@ std::size_t columnsOf(std::string_view text) {
   return columns;
 }
 
+std::string_view firstLine(std::string_view text, std::size_t columns) {
+  std::size_t end = 0;
+  for (std::size_t used = 0; end < text.size();) {
+    std::string_view piece = firstPiece(text.substr(end));
+    if (columnsOf(piece) > columns) piece = piece.substr(0, firstCharacter(piece).bytes);
+    used += columnsOf(piece);
+    if (end > 0 && used > columns && piece != " ") break;
+    end += piece.size();
+  }
+  return text.substr(0, end);
+}
+
 }  // namespace coinline

@@ -15,4 +15,8 @@ bool endsWide(std::string_view text);
 /// Erring on the wide side for Chinese, whose characters count as two.
 std::size_t columnsOf(std::string_view text);
 
+/// The start of the text that fits in so many columns, with any spaces after it. A piece longer
+/// than a whole line is broken anywhere.
+std::string_view firstLine(std::string_view text, std::size_t columns);
+
 }  // namespace coinline

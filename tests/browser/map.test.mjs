@@ -25,6 +25,18 @@ test('a million coins are a heat map that comes to rest, with the result beside 
   assert.equal((await stateOf(page)).step, 250_000_000_000);
 });
 
+test('a map that is still empty can be seen, wide or narrow', async () => {
+  for (const viewport of [
+    { width: 1280, height: 720 },
+    { width: 390, height: 720 },
+  ]) {
+    const page = await open(`${fileAddress}?random=1000000`, { viewport });
+    assert.equal((await stateOf(page)).step, 0);
+    assert.ok((await pixelsOf(page, light.cell)).count > 5000);
+    assert.ok((await pixelsOf(page, light.strong)).count > 1000);
+  }
+});
+
 test('going to a cell of a pasted valley shows its exact arithmetic from near', async () => {
   const coins = Array.from({ length: 60_000 }, (_, k) => Math.abs(3 * k - 100_000));
   const page = await open(`${fileAddress}?step=0`);

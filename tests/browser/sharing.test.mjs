@@ -152,6 +152,53 @@ test('the largest worksheet prints on two sheets', async () => {
     assert.match((await page.pdf({ format })).toString('latin1'), /\/Count 2\b/);
 });
 
+test('long coins stand apart on a worksheet, legibly and within the paper', async () => {
+  const path = join(folder, 'wide-worksheet.html');
+  for (const [count, coin] of [
+    [6, 1_234_567_890],
+    [20, 1_234_567_890],
+    [3, -2_222_222_222_222_222],
+    [20, -22_222_222_222_222],
+  ]) {
+    const coins = `--coins=${Array(count).fill(coin).join(' ')}`;
+    coinLine(['export', '--format', 'worksheet', coins, '--out', path]);
+    const page = await open(pathToFileURL(path).href, { isHost: true });
+    const texts = await page.locator('th, td').evaluateAll((cells) =>
+      cells
+        .filter((cell) => cell.textContent)
+        .map((cell) => {
+          const range = new Range();
+          range.selectNodeContents(cell);
+          const ink = range.getBoundingClientRect();
+          return {
+            text: cell.textContent,
+            size: Number.parseFloat(getComputedStyle(cell).fontSize),
+            spare: cell.getBoundingClientRect().width - ink.width,
+            overhang: ink.right - document.body.getBoundingClientRect().right,
+          };
+        }),
+    );
+    assert.ok(texts.filter(({ text }) => text === String(coin)).length >= 3 * count);
+    assert.deepEqual(
+      texts.filter(({ size, spare, overhang }) => size < 8.5 || spare < size / 3 || overhang > 0),
+      [],
+    );
+  }
+});
+
+test("a memo search's PNG is no strip, and one too fine to read is refused", async () => {
+  let page = await open(`${fileAddress}?random=15&method=memo&step=end`);
+  await button(page, 'Share').click();
+  const png = readFileSync(await download(page, 'PNG'));
+  const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+  assert.ok(width <= 4096 && width < 3 * height, `${width}×${height}`);
+
+  page = await open(`${fileAddress}?random=12&method=tree&step=end`);
+  await button(page, 'Share').click();
+  await button(page, 'PNG').click();
+  await page.getByText(/png export .* at most \d+ coins, and this row has 12.* svg/).waitFor();
+});
+
 test('a file can be opened or dropped, and one past the limit is never read', async () => {
   const prepare = () => {
     const { readAsText } = FileReader.prototype;

@@ -60,6 +60,38 @@ TEST(Map, AMillionCoinsStepSeekAndPlay) {
   EXPECT_NEAR(frames, 900, 3);
 }
 
+TEST(Map, WhileLittleIsFilledItShowsWhereFillingStartsAndEnds) {
+  const auto guides = [](const Viewer& viewer) {
+    std::string text;
+    for (const Layer& layer : viewer.picture().draw(viewer.shot())) {
+      for (const Label& label : layer.labels) text += label.text;
+    }
+    return contains(text, "single coins") && contains(text, "the answer");
+  };
+  for (const char* count : {"201", "1000000"}) {
+    Viewer viewer = viewing({{"random", count}});
+    EXPECT_TRUE(guides(viewer));
+    viewer.dispatch(Seek{viewer.lesson().trace->lastStep() / 100});
+    EXPECT_TRUE(guides(viewer));
+    viewer.dispatch(Seek{viewer.lesson().trace->lastStep() / 2});
+    EXPECT_FALSE(guides(viewer));
+  }
+}
+
+TEST(Map, TheLinesOverAnEmptyMapStayFewAndNearTheViewAtAnyZoom) {
+  for (const Point towards : {Point{759, 90}, Point{400, 270}, Point{70, 90}, Point{759, 459}}) {
+    Viewer viewer = viewing({{"random", "1000000"}});
+    for (; !viewer.isCloseUp(); viewer.zoomAt(towards, 3)) {
+      const Figure figure = viewer.picture().draw(viewer.shot());
+      EXPECT_GT(figure[1].arrows.size(), 5U);
+      EXPECT_LT(figure[1].arrows.size(), 100U);
+      const Rect near = viewer.shot().viewport.inset(-40, -40);
+      for (const Arrow& line : figure[1].arrows)
+        ASSERT_TRUE(near.contains(line.from) && near.contains(line.to));
+    }
+  }
+}
+
 TEST(Map, AnyOtherRunShowsTheResultAndOffersTheMap) {
   for (const Setting& other : std::vector<Setting>{{"method", "total"},
                                                    {"order", "rows"},

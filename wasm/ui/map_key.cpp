@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "gap_words.h"
+#include "map_guide.h"
 #include "map_words.h"
 #include "say.h"
 
@@ -16,6 +17,16 @@ constexpr int longestStride = 131'072;
 Type typeFor(float width) { return {Face::Sans, width < 480 ? 11.5F : 13.0F, Ink::Muted}; }
 
 std::string closeUpWords() { return joinSentences({words::gapMeaning, words::noStoredTable}); }
+
+std::string invitationFor(std::uint64_t count) {
+  return say(words::mapInvitation, grouped(count * (count + 1) / 2));
+}
+
+/// In place of the scale, while there are no colours to explain.
+void addHatchKey(Sheet& sheet, float middle) {
+  sheet.add(Box{.rect = {0, middle - 6, 26, 12}, .fill = Ink::Cell, .stroke = Ink::Muted});
+  sheet.add(Label{{32, middle}, say(words::diagonalsToFill), typeFor(sheet.width()), Align::Start});
+}
 
 /// Each side of the neutral value has its own scale, and a side with no samples is left out.
 void addScale(Sheet& sheet, float middle, Chart::Scale scale, float room) {
@@ -52,7 +63,8 @@ void addScale(Sheet& sheet, float middle, Chart::Scale scale, float room) {
 float mapKeyHeight(const Fonts& fonts, float width) {
   float tallest = 0;
   for (const std::string& text :
-       {say(words::evenSamples, grouped(longestStride)), say(words::allSamples), closeUpWords()}) {
+       {say(words::evenSamples, grouped(longestStride)), say(words::allSamples), closeUpWords(),
+        invitationFor(mostCoinsToMap)}) {
     Sheet sheet(fonts, width);
     sheet.paragraph(text, typeFor(width));
     tallest = std::max(tallest, sheet.height());
@@ -65,6 +77,12 @@ Sheet mapKey(const Fonts& fonts, const Viewer& viewer, float width) {
   const Type type = typeFor(width);
   Sheet sheet(fonts, width);
   const float middle = sheet.line(scaleLine);
+  const Lesson& lesson = viewer.lesson();
+  if (!lesson.playback.playing && !viewer.isCloseUp() && isBarelyFilled(lesson, viewer.camera())) {
+    addHatchKey(sheet, middle);
+    sheet.paragraph(invitationFor(lesson.trace->coins().size()), {type.face, type.size, Ink::Text});
+    return sheet;
+  }
   const float progressWidth = sheet.widthOf(say(words::refining, 99), type) + 8;
   if (!chart.isDone()) {
     sheet.add(Label{{width, middle},
@@ -79,8 +97,7 @@ Sheet mapKey(const Fonts& fonts, const Viewer& viewer, float width) {
     return sheet;
   }
   addScale(sheet, middle, chart.scale(), width - progressWidth);
-  const Phrase samples =
-      viewer.lesson().trace->count() % 2 == 0 ? words::evenSamples : words::oddSamples;
+  const Phrase samples = lesson.trace->count() % 2 == 0 ? words::evenSamples : words::oddSamples;
   sheet.paragraph(say(chart.stride() == 1 ? words::allSamples : samples, grouped(chart.stride())),
                   type);
   return sheet;

@@ -1,7 +1,7 @@
 // Handing files to the browser.
 import { create } from '../element/dom.ts';
 
-// Phones refuse larger canvases.
+// Phones refuse larger canvases. core/present/exports/media.cpp fits its pictures to the same side.
 const largestPngSide = 4096;
 
 export function download(name: string, content: Blob | string): void {
@@ -14,7 +14,10 @@ export async function pngOf(svg: string): Promise<Blob> {
   const image = create('img', { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
   const scale = Math.min(2, largestPngSide / Math.max(image.width, image.height));
-  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  const canvas = new OffscreenCanvas(
+    Math.round(image.width * scale),
+    Math.round(image.height * scale),
+  );
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
 }

@@ -48,7 +48,7 @@ export function createShareDialog({ lesson, isFullPage, extras }: Sharing): HTML
   };
 
   const save = async (format: Format) => {
-    const made = lesson.exported(format === 'png' ? 'svg' : format);
+    const made = lesson.exported(format === 'png' ? 'svg-for-png' : format);
     status.textContent = 'error' in made ? made.error : '';
     if ('error' in made) return;
     try {

@@ -9,7 +9,8 @@
 
 namespace coinline {
 
-/// The formats are svg, tikz, csv, md and worksheet.
+/// The formats are svg, tikz, csv, md and worksheet. The page also asks for svg-for-png, which
+/// stays legible when it is shrunk into a PNG.
 Result<std::string> exportAs(const Lesson& lesson, std::string_view format);
 
 }  // namespace coinline

@@ -2,26 +2,16 @@
 
 #include <algorithm>
 
-#include "banner.h"
+#include "cost_figure.h"
 #include "line_breaks.h"
+#include "match.h"
 #include "method_view.h"
-#include "say.h"
+#include "still_text.h"
 
 namespace coinline {
 namespace {
 
-constexpr float widestPicture = 6400;
 constexpr float margin = 16;
-
-/// Grows until the numbers are nearly as large as zooming would make them.
-Rect viewportFor(const Lesson& lesson, const Picture& picture) {
-  Rect viewport{0, 0, 560, 440};
-  while (viewport.width < widestPicture && picture.grid({lesson, viewport}).closestZoom() > 1.8F) {
-    viewport.width *= 1.15F;
-    if (picture.growsDown) viewport.height *= 1.15F;
-  }
-  return viewport;
-}
 
 /// Every face is taken to be as wide as the monospaced one, which errs on the safe side.
 Rect extentOf(const Label& label) {
@@ -45,38 +35,26 @@ Rect boundsOf(const Figure& figure) {
   return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-Layer wordsUnder(const Lesson& lesson, Rect picture) {
-  Layer layer{.clip = {picture.x - margin, picture.bottom(), 2 * widestPicture, 400}};
-  Point at{picture.x, picture.bottom() + 6};
-  const auto write = [&](const std::string& text, Type type) {
-    at.y += 24;
-    layer.labels.push_back({at, text, type, Align::Start});
-  };
-  if (const auto banner = bannerOf(lesson); banner && !banner->title.empty())
-    write(banner->title, {Face::SansBold, 15, inkOf(banner->tone)});
-  const Story story = storyOf(lesson);
-  std::visit([&](const auto& told) { write(told.heading, {Face::SansBold, 16}); }, story);
-  if (const auto* ending = std::get_if<Ending>(&story)) write(ending->test, {Face::Mono, 15});
-  if (const auto* step = std::get_if<StepStory>(&story)) {
-    for (const Choice& choice : step->choices) {
-      write(say(choice.isBest ? "{0}: {1} = {2} ({3})" : "{0}: {1} = {2}", choice.title,
-                choice.formula, choice.arithmetic, choice.tag),
-            {choice.isBest ? Face::MonoBold : Face::Mono, 14, inkOf(choice.side)});
-    }
-    for (const std::string& line : step->working) write(line, {Face::Mono, 14});
-    write(step->conclusion, {Face::MonoBold, 16});
-    if (step->isWrong) write(step->note, {Face::SansBold, 14, Ink::Danger});
-  }
-  return layer;
-}
-
 }  // namespace
 
-Still stillOf(const Lesson& lesson) {
+Still stillOf(const Lesson& lesson, float numeralSize) {
   const Picture& picture = pictureOf(lesson);
-  Figure figure = picture.draw({lesson, viewportFor(lesson, picture)});
-  figure.push_back(wordsUnder(lesson, boundsOf(figure)));
+  const Rect page = picture.pageFor(lesson, numeralSize);
+  Figure figure =
+      picture.draw({.lesson = lesson,
+                    .viewport = {0, 0, std::max(page.width, 560.0F), std::max(page.height, 440.0F)},
+                    .printedSize = numeralSize});
+  const Rect drawn = boundsOf(figure);
+  figure.push_back(stillText(
+      lesson, {drawn.x, drawn.bottom() + margin, std::clamp(drawn.width, 760.0F, 1400.0F), 0}));
+  // A game has no tabs.
+  if (lesson.panel == Panel::Cost && !isInGame(lesson)) {
+    const Rect room{drawn.x, figure.back().clip.bottom() + margin, 480, 280};
+    figure.push_back(costFigure(*lesson.trace, lesson.step, room));
+  }
   const Rect frame = boundsOf(figure).inset(-margin, -margin);
+  // Nothing is out of view, and a reader's own fonts may reach past a clip.
+  for (Layer& layer : figure) layer.clip = frame;
   figure.insert(figure.begin(),
                 Layer{.clip = frame, .boxes = {{.rect = frame, .fill = Ink::Card}}});
   return {std::move(figure), frame};

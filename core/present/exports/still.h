@@ -11,7 +11,9 @@ struct Still {
   Rect frame;
 };
 
-/// Precondition: the trace can step.
-Still stillOf(const Lesson& lesson);
+inline constexpr float usualNumeralSize = 16;
+
+/// As large as it takes to write every number. Precondition: the trace is recorded.
+Still stillOf(const Lesson& lesson, float numeralSize = usualNumeralSize);
 
 }  // namespace coinline

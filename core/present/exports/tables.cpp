@@ -1,8 +1,10 @@
 #include "tables.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "export_words.h"
+#include "figure.h"
 #include "gap_words.h"
 #include "markup.h"
 #include "say.h"
@@ -42,13 +44,15 @@ std::string joined(const std::vector<std::string>& cells, std::string_view separ
   return line;
 }
 
-std::string htmlTable(const Rows& rows, bool filled) {
+/// The columns of the coins from `first` up to `end`, down to the diagonal.
+std::string htmlTable(const Rows& rows, std::size_t first, std::size_t end, bool filled) {
+  constexpr std::size_t headings = 2;
   std::string html = "<table>\n";
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    html += "<tr>";
-    for (std::size_t column = 0; column < rows[row].size(); ++column) {
-      const std::string& text = rows[row][column];
-      if (row < 2 || column == 0) {
+  for (std::size_t row = 0; row < headings + end; ++row) {
+    html += say("<tr><th>{0}</th>", rows[row].front());
+    for (std::size_t j = first; j < end; ++j) {
+      const std::string& text = rows[row][1 + j];
+      if (row < headings) {
         html += say("<th>{0}</th>", text);
       } else {
         html +=
@@ -58,6 +62,43 @@ std::string htmlTable(const Rows& rows, bool filled) {
     html += "</tr>\n";
   }
   return html + "</table>\n";
+}
+
+/// How a table is set on A4 or Letter paper. Lengths are in points.
+struct Typesetting {
+  std::size_t columns;  ///< In each part of the table.
+  float numeralSize;
+  float cellWidth;
+  float cellHeight;
+};
+
+/// In one piece while its numbers stay legible, and else in parts with larger ones.
+Typesetting typesettingFor(const Trace& trace) {
+  constexpr float paperWidth = 498;
+  constexpr float smallestInOnePiece = 6.5F;
+  constexpr float smallestInParts = 9;
+  const std::size_t count = trace.coins().size();
+  // With a space between neighbours. The headings need four characters.
+  const float ems = monoWidth(std::max(trace.widestValue(), 4) + 1, 1);
+  const float headingEms = monoWidth(6, 1);
+  const auto sizeFor = [&](std::size_t columns) {
+    return std::min(12.0F, paperWidth / (headingEms + static_cast<float>(columns) * ems));
+  };
+  std::size_t columns = count;
+  if (sizeFor(count) < smallestInOnePiece) {
+    for (std::size_t parts = 2; sizeFor(columns) < smallestInParts; ++parts)
+      columns = (count + parts - 1) / parts;
+  }
+  const float side = std::min(45.0F, 396 / static_cast<float>(count));
+  return {columns, sizeFor(columns), std::max(side, ems * sizeFor(columns)), side};
+}
+
+std::string htmlTables(const Rows& rows, std::size_t columns, bool filled) {
+  const std::size_t count = rows.front().size() - 1;
+  std::string html;
+  for (std::size_t first = 0; first < count; first += columns)
+    html += htmlTable(rows, first, std::min(count, first + columns), filled);
+  return html;
 }
 
 constexpr std::string_view gapRule =
@@ -75,7 +116,9 @@ constexpr std::string_view worksheetPage = R"(<!doctype html>
 <style>
 body { max-width: 18cm; margin: 1cm auto; font: 11pt/1.5 system-ui, sans-serif; }
 table { margin: 0.8cm auto; border-collapse: collapse; font: {1}pt monospace; text-align: center; }
-td { width: {2}cm; height: {2}cm; padding: 0; }
+table { break-inside: avoid; white-space: nowrap; }
+th, td { box-sizing: border-box; padding: 0 0.4ch; }
+td { width: {2}pt; height: {6}pt; }
 .cell { border: 1px solid; }
 .key { break-before: page; }
 </style>
@@ -104,26 +147,21 @@ std::string worksheetOf(const Trace& trace) {
   const bool byTotals = trace.measure() == Measure::Total;
   const Trace right = tableFor(trace);
   const Rows rows = rowsOf(right);
+  const Typesetting set = typesettingFor(right);
   const auto element = [](std::string_view tag, std::string_view text) {
     return say("<{0}>{1}</{0}>\n", tag, escapedForXml(text));
   };
   const std::string title = say(words::worksheetTitle, abridged(trace.coins(), 60));
-  const std::string sheet = element("h1", title) + element("p", words::nameLine) +
-                            element("p", words::startRules) +
-                            element("p", byTotals ? words::totalPlan : words::gapPlan) +
-                            element("pre", byTotals ? totalRule : gapRule) +
-                            htmlTable(rows, false) + element("p", words::worksheetQuestion);
-  const std::string key = element("h1", words::answerKey) + htmlTable(rows, true) +
+  const std::string sheet =
+      element("h1", title) + element("p", words::nameLine) + element("p", words::startRules) +
+      element("p", byTotals ? words::totalPlan : words::gapPlan) +
+      element("pre", byTotals ? totalRule : gapRule) + htmlTables(rows, set.columns, false) +
+      element("p", words::worksheetQuestion);
+  const std::string key = element("h1", words::answerKey) + htmlTables(rows, set.columns, true) +
                           element("p", inSentences(storyAt(right, right.lastStep()))) +
                           element("p", gameInSentences(right));
-
-  const float side = std::min(1.6F, 14.0F / static_cast<float>(trace.count()));
-  constexpr float pointsPerCentimetre = 28.3F;
-  const float size =
-      std::min(12.0F, 16 * pointsPerCentimetre / static_cast<float>(trace.count() + 1) /
-                          (0.6F * static_cast<float>(std::max(right.widestValue(), 4) + 1)));
-  return say(worksheetPage, escapedForXml(title), decimal(size), decimal(side), sheet, key,
-             words::languageTag);
+  return say(worksheetPage, escapedForXml(title), decimal(set.numeralSize), decimal(set.cellWidth),
+             sheet, key, words::languageTag, decimal(set.cellHeight));
 }
 
 }  // namespace coinline

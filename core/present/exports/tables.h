@@ -11,7 +11,8 @@ namespace coinline {
 std::string csvOf(const Trace& trace);
 std::string markdownOf(const Trace& trace);
 
-/// A page to print: a blank table, and on a second sheet the answer key.
+/// A page to print: a blank table, and on a new sheet the answer key. A table too wide for the
+/// paper is cut into parts.
 std::string worksheetOf(const Trace& trace);
 
 }  // namespace coinline

@@ -176,8 +176,9 @@ const Picture arrayPicture{
     .stepAt = stepAt,
     .draw = draw,
     .asText = asText,
+    .pageFor = [](const Lesson& lesson,
+                  float size) { return tablePage(*lesson.trace, size, Shape::TriangleUnderArray); },
     .leastHeight = 260,
-    .growsDown = true,
 };
 
 }  // namespace coinline

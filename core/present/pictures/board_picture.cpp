@@ -18,6 +18,8 @@ namespace {
 constexpr float widestColumn = 92;
 constexpr float tallestBoard = 400;
 constexpr float laneHeading = 24;
+constexpr float boardMargin = 16;
+constexpr float coinShare = 0.86F;  ///< Of its column.
 
 int widestCoin(Coins coins) {
   const auto [least, most] = std::ranges::minmax(coins);
@@ -25,8 +27,9 @@ int widestCoin(Coins coins) {
 }
 
 Grid gridOf(const Shot& shot) {
-  const Rect body = Rect::around(shot.viewport.centre(), std::max(shot.viewport.width - 16, 1.0F),
-                                 std::clamp(shot.viewport.height - 8, 1.0F, tallestBoard));
+  const Rect body =
+      Rect::around(shot.viewport.centre(), std::max(shot.viewport.width - boardMargin, 1.0F),
+                   std::clamp(shot.viewport.height - 8, 1.0F, tallestBoard));
   const auto count = static_cast<float>(shot.lesson.trace->count());
   const float closest =
       std::max(widestColumn, monoWidth(widestCoin(shot.lesson.trace->coins()) + 2, 19));
@@ -37,6 +40,13 @@ Grid gridOf(const Shot& shot) {
            .aspect = 1e6F,
            .closestColumn = closest * 0.8F},
           shot.camera};
+}
+
+Rect boardPage(const Lesson& lesson, float numeralSize) {
+  // A coin is round, so even one digit needs the room of three.
+  const int widest = std::max(3, widestCoin(lesson.trace->coins()));
+  const float column = (monoWidth(widest, numeralSize) + 5) / coinShare;
+  return {0, 0, column * static_cast<float>(lesson.trace->count()) + boardMargin, tallestBoard};
 }
 
 std::optional<Side> endInColumn(Interval rest, double column) {
@@ -57,7 +67,7 @@ class Board {
         lesson_.match.opponent != Opponent::Human && lesson_.match.seat == Seat::First;
     lanes_[firstIsBelow ? 1 : 0] = Rect(body).cutTop(laneHeight).inset(-6, 0);
     lanes_[firstIsBelow ? 0 : 1] = Rect(body).cutBottom(laneHeight).inset(-6, 0);
-    const float width = grid_.pitch().x * 0.86F;
+    const float width = grid_.pitch().x * coinShare;
     place_ = {.centre = {},
               .diameter = std::max(1.0F, std::min(width, laneHeight - laneHeading - 12)),
               .widest = std::max(1.0F, width),
@@ -198,6 +208,7 @@ const Picture boardPicture{
           return Figure{board.lanes(shot.viewport), board.coins(shot.phase)};
         },
     .asText = asText,
+    .pageFor = boardPage,
     .leastHeight = 230,
 };
 

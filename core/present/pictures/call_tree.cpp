@@ -9,6 +9,7 @@
 #include "say.h"
 #include "spotlight.h"
 #include "table_arrows.h"
+#include "tree_columns.h"
 #include "words.h"
 
 namespace coinline {
@@ -23,23 +24,29 @@ float widestNode(const Trace& trace) {
   return std::max(92.0F, monoWidth(trace.widestValue(), 16) + 14);
 }
 
-Point placeOf(const Node& node) {
-  return {static_cast<float>(node.firstLeaf) + static_cast<float>(node.leaves) / 2,
-          static_cast<float>(node.depth) + 0.5F};
+float depthLabelWidth(const Trace& trace) {
+  return monoWidth(columnsOf(say(words::coinsLeft, trace.count())), depthType.size) + 6;
 }
 
-Rect rectOf(const Node& node, const Grid& grid, const Trace& trace) {
-  const float span = static_cast<float>(node.leaves) * grid.pitch().x;
+std::string intervalOf(const Node& node) { return say("{0}..{1}", node.cell.i, node.cell.j); }
+
+TreeColumns columnsIn(const Shot& shot) {
+  return TreeColumns(shot.lesson.trace->tree(), shot.printedSize > 0);
+}
+
+Rect rectOf(const Node& node, const TreeColumns& columns, const Grid& grid, const Trace& trace) {
+  const float span = columns.spanOf(node) * grid.pitch().x;
   const float height = std::clamp(grid.pitch().y * 0.62F, 2.0F, 46.0F);
   const float widest = height < 10 ? 3 * height : widestNode(trace);
-  return Rect::around(grid.pointOf(placeOf(node)),
+  return Rect::around(grid.pointOf(columns.placeOf(node)),
                       std::clamp(span - std::min(8.0F, 1 + span * 0.08F), 2.0F, widest), height);
 }
 
 class TreePainter {
  public:
   explicit TreePainter(const Shot& shot)
-      : grid_(callTreeGrid(shot)),
+      : columns_(columnsIn(shot)),
+        grid_(callTreeGrid(shot)),
         spotlight_(shot),
         trace_(spotlight_.trace),
         nodes_(trace_.tree().nodes()),
@@ -53,7 +60,7 @@ class TreePainter {
     std::vector<float> lastDrawn(trace_.tree().depth(), -1e9F);
     for (const Node& node : nodes_) {
       if (node.firstStep > std::max<Step>(spotlight_.step, 1)) break;
-      const float x = grid_.pointOf(placeOf(node)).x;
+      const float x = grid_.pointOf(columns_.placeOf(node)).x;
       // Of nodes that crowd into the same few pixels, one stands for all.
       if (x - lastDrawn[node.depth] < narrowestNode && !isOnPath(node)) continue;
       lastDrawn[node.depth] = x;
@@ -65,7 +72,7 @@ class TreePainter {
   }
 
  private:
-  Rect rect(const Node& node) const { return rectOf(node, grid_, trace_); }
+  Rect rect(const Node& node) const { return rectOf(node, columns_, grid_, trace_); }
   bool isOnPath(const Node& node) const {
     return node.depth < std::ssize(stack_) && stack_[node.depth] == &node;
   }
@@ -163,7 +170,7 @@ class TreePainter {
         joinCoins(trace_.coins().subspan(node.cell.i, std::min(node.cell.length(), mostCoinsShown)),
                   ","));
     if (node.cell.length() > mostCoinsShown || fittingSize(name.size(), room, 11) < 9)
-      name = say("{0}..{1}", node.cell.i, node.cell.j);
+      name = intervalOf(node);
     const float nameSize =
         box.height >= 27 ? fittingSize(name.size(), room, box.height >= 34 ? 11 : 9) : 0;
     const float size =
@@ -198,7 +205,7 @@ class TreePainter {
     Layer layer{.clip = viewport_};
     const int stride = static_cast<int>(std::ceil((depthType.size + 3) / grid_.pitch().y));
     for (int depth = 0; depth < trace_.tree().depth(); depth += stride) {
-      const Point at{viewport_.x + 2, grid_.pointOf(placeOf(nodes_[depth])).y};
+      const Point at{viewport_.x + 2, grid_.pointOf(columns_.placeOf(nodes_[depth])).y};
       if (at.y < viewport_.y + 5 || at.y > viewport_.bottom() - 5) continue;
       layer.labels.push_back(
           {at, say(words::coinsLeft, nodes_[depth].cell.length()), depthType, Align::Start});
@@ -206,6 +213,7 @@ class TreePainter {
     return layer;
   }
 
+  TreeColumns columns_;
   Grid grid_;
   Spotlight spotlight_;
   const Trace& trace_;
@@ -219,17 +227,17 @@ class TreePainter {
 Grid callTreeGrid(const Shot& shot) {
   const Trace& trace = *shot.lesson.trace;
   Rect body = shot.viewport;
-  body.cutLeft(monoWidth(columnsOf(say(words::coinsLeft, trace.count())), depthType.size) + 6);
+  body.cutLeft(depthLabelWidth(trace));
   body = body.inset(0, 4);
   body.width = std::max(body.width, 1.0F);
   body.height = std::max(body.height, 1.0F);
-  const auto leaves = static_cast<float>(trace.tree().nodes().front().leaves);
+  const float columns = columnsIn(shot).count();
   const auto depth = static_cast<float>(trace.tree().depth());
   const float closest = widestNode(trace) + 8;
-  const Point pitch{std::min(closest * 1.3F, body.width / leaves),
+  const Point pitch{std::min(closest * 1.3F, body.width / columns),
                     std::min(tallestRow, body.height / depth)};
   return {{.body = body,
-           .columns = leaves,
+           .columns = columns,
            .rows = depth,
            .fittedPitch = pitch,
            .aspect = std::max(closest / closestRow, pitch.x / pitch.y),
@@ -237,20 +245,42 @@ Grid callTreeGrid(const Shot& shot) {
           shot.camera};
 }
 
-Point placeOfCall(const Trace& trace, Step step) { return placeOf(trace.tree().nodeAt(step)); }
+Point placeOfCall(const Trace& trace, Step step) {
+  return TreeColumns(trace.tree()).placeOf(trace.tree().nodeAt(step));
+}
 
 std::optional<Step> stepOfCallAt(const Shot& shot, Point point) {
   const Grid grid = callTreeGrid(shot);
   const Trace& trace = *shot.lesson.trace;
   if (!grid.body().contains(point)) return std::nullopt;
+  const TreeColumns columns = columnsIn(shot);
   for (const Node& node : trace.tree().nodes()) {
     if (node.firstStep > shot.lesson.step) break;
-    if (rectOf(node, grid, trace).inset(-1, -3).contains(point))
+    if (rectOf(node, columns, grid, trace).inset(-1, -3).contains(point))
       return node.lastStep <= shot.lesson.step ? node.lastStep : node.firstStep;
   }
   return std::nullopt;
 }
 
 Figure drawCallTree(const Shot& shot) { return TreePainter(shot).draw(); }
+
+Rect callTreePage(const Lesson& lesson, float numeralSize) {
+  const Trace& trace = *lesson.trace;
+  const TreeColumns columns(trace.tree(), true);
+  // A small tree can afford the room to name its calls by their coins.
+  float pitch = std::min(3.4F, 200 / columns.count()) * numeralSize;
+  for (const Node& node : trace.tree().nodes()) {
+    if (node.firstStep > std::max<Step>(lesson.step, 1)) break;
+    const std::string value = std::to_string(trace.events()[node.lastStep - 1].value);
+    const float text = std::max(monoWidth(value.size(), numeralSize),
+                                monoWidth(intervalOf(node).size(), std::min(numeralSize, 11.0F)));
+    // With its padding, and the gap to the next.
+    pitch =
+        std::max(pitch, (text + 4.5F + std::min(7.0F, 0.1F * text + 0.5F)) / columns.spanOf(node));
+  }
+  const float row = std::max(50.0F, 5 * numeralSize);
+  return {0, 0, depthLabelWidth(trace) + pitch * columns.count(),
+          row * static_cast<float>(trace.tree().depth()) + 8};
+}
 
 }  // namespace coinline

@@ -10,7 +10,6 @@
 namespace coinline {
 namespace {
 
-constexpr float smallestOutlinedRow = 18;
 constexpr float smallestCorrectedCell = 28;
 
 bool addInlineCorrection(Layer& layer, Rect rect, const std::string& text, Type type,

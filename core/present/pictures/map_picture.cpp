@@ -4,6 +4,7 @@
 
 #include "chart.h"
 #include "coin_strip.h"
+#include "map_guide.h"
 #include "table_arrows.h"
 #include "table_cells.h"
 
@@ -28,7 +29,7 @@ Mosaic heatMap(const Spotlight& spotlight, const TableGeometry& geometry, const 
   const int count = spotlight.trace.count();
   return mosaicOf(geometry, stride, [&](Interval corner) {
     const bool isFilled = table.stepOf(sampleOf(corner, stride, count)) <= spotlight.step;
-    return isFilled ? heatOf(chart.near(corner), chart.scale()) : Ink::Page;
+    return isFilled ? heatOf(chart.near(corner), chart.scale()) : Ink::Cell;
   });
 }
 
@@ -52,17 +53,6 @@ void addPerfectGame(Layer& layer, const Trace& trace, const TableGeometry& geome
   }
 }
 
-/// As far as it crosses the view, since its ends may lie too far out to draw precisely.
-void addDiagonal(Layer& layer, const TableGeometry& geometry, int length) {
-  const auto rows = geometry.visibleRows();
-  const auto columns = geometry.visibleColumns();
-  const int top = std::max(rows.first, columns.first - length + 1);
-  const int bottom = std::min(rows.end - 1, columns.end - length);
-  if (top >= bottom) return;
-  layer.arrows.push_back({geometry.cell({top, top + length - 1}).centre(),
-                          geometry.cell({bottom, bottom + length - 1}).centre(), Ink::GoldRim, 3});
-}
-
 void addOverview(Figure& figure, const Spotlight& spotlight, const TableGeometry& geometry) {
   Layer layer{.clip = geometry.body()};
   // The last squares reach past the table.
@@ -77,8 +67,10 @@ void addOverview(Figure& figure, const Spotlight& spotlight, const TableGeometry
   Layer& lines = figure.emplace_back(Layer{.clip = geometry.body().inset(-2, -2)});
   if (spotlight.step == spotlight.trace.lastStep()) {
     addPerfectGame(lines, spotlight.trace, geometry);
-  } else if (spotlight.step > 0) {
-    addDiagonal(lines, geometry, spotlight.trace.cellNear(spotlight.step).length());
+  } else {
+    const int length = spotlight.trace.cellNear(spotlight.step).length();
+    addDiagonalsToFill(lines, geometry, length, spotlight.trace.count());
+    addCurrentDiagonal(lines, geometry, length);
   }
   if (!spotlight.focus) return;
   const Point centre = geometry.cell(spotlight.focus->cell).centre();
@@ -108,6 +100,8 @@ Figure draw(const Shot& shot) {
       static_cast<float>(shot.chart == nullptr ? 0 : shot.chart->stride()) * geometry.pitch().x +
           6);
   addCoinStrip(figure, spotlight, geometry);
+  if (geometry.camera().fits() && isBarelyFilled(shot.lesson, geometry.camera()))
+    figure.push_back(fillingGuide(geometry, trace.count()));
   return figure;
 }
 
@@ -129,8 +123,8 @@ const Picture mapPicture{
     .stepAt = stepAt,
     .draw = draw,
     .asText = cellsAsText,
+    .pageFor = nullptr,
     .leastHeight = 240,
-    .growsDown = true,
 };
 
 }  // namespace coinline

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "call_tree.h"
+#include "coin_strip.h"
 #include "memo_words.h"
 #include "numerals.h"
 #include "say.h"
@@ -12,6 +13,10 @@ namespace {
 
 constexpr float headingHeight = 20;
 constexpr float frameHeight = 20;
+constexpr float stackWidth = 170;
+constexpr float stackGap = 12;
+constexpr float treeGap = 4;
+constexpr float sideMargin = 6;
 
 struct Parts {
   Shot tree;
@@ -19,15 +24,25 @@ struct Parts {
   Rect stack;
 };
 
-/// The tree is wide, so it has the top to itself.
+/// The tree is wide, so it has the top to itself. On paper the table takes what its numbers need.
 Parts partsOf(const Shot& shot) {
-  Rect rest = shot.viewport;
-  Rect lower = rest.cutBottom(std::max(130.0F, rest.height * 0.44F), 4).inset(6, 0);
+  const bool isPrinted = shot.printedSize > 0;
+  const Rect printed = isPrinted ? tablePage(*shot.lesson.trace, shot.printedSize) : Rect{};
+  Shot tree = shot;
+  const float height =
+      isPrinted ? headingHeight + printed.height : std::max(130.0F, shot.viewport.height * 0.44F);
+  Rect lower = tree.viewport.cutBottom(height, treeGap).inset(sideMargin, 0);
   lower.cutTop(headingHeight);
-  const Rect stack = lower.cutLeft(std::min(170.0F, lower.width * 0.38F), 12);
-  return {.tree = {shot.lesson, rest, shot.camera, shot.phase},
-          .table = {shot.lesson, lower, {}, shot.phase},
-          .stack = stack};
+  const Rect stack = lower.cutLeft(std::min(stackWidth, lower.width * 0.38F), stackGap);
+  if (isPrinted) lower.width = printed.width;
+  return {.tree = tree, .table = {shot.lesson, lower, {}, shot.phase}, .stack = stack};
+}
+
+Rect memoPage(const Lesson& lesson, float numeralSize) {
+  const Rect tree = callTreePage(lesson, numeralSize);
+  const Rect table = tablePage(*lesson.trace, numeralSize);
+  return {0, 0, std::max(tree.width, stackWidth + stackGap + table.width + 2 * sideMargin),
+          tree.height + treeGap + headingHeight + table.height};
 }
 
 /// The newest call is on top. When they do not all fit, the oldest are counted instead.
@@ -58,10 +73,16 @@ void addStack(Layer& layer, const Lesson& lesson, Rect room) {
 Figure draw(const Shot& shot) {
   const Parts parts = partsOf(shot);
   Figure figure = drawCallTree(parts.tree);
-  const TableGeometry geometry(parts.table, Shape::BareTriangle);
+  // On paper nobody can point at a cell to learn which it is.
+  const bool isLabelled = shot.printedSize > 0;
+  const TableGeometry geometry(parts.table, isLabelled ? Shape::Triangle : Shape::BareTriangle);
   Spotlight spotlight(parts.table);
   spotlight.moves.clear();  // Every other move of the game leads to a cell that is never filled.
   addCells(figure, spotlight, geometry, {.filled = Ink::Diagonal, .tintsPass = false});
+  if (isLabelled) {
+    addRowLabels(figure, geometry);
+    addCoinStrip(figure, spotlight, geometry);
+  }
 
   Layer layer{.clip = shot.viewport};
   const Type heading{Face::SansBold, 12, Ink::Muted};
@@ -87,6 +108,7 @@ const Picture memoPicture{
     .stepAt = stepAt,
     .draw = draw,
     .asText = cellsAsText,
+    .pageFor = memoPage,
     .leastHeight = 250,
 };
 

@@ -20,6 +20,9 @@ struct Shot {
   Camera camera{};
   float phase = 1;               ///< From 0 to 1 through the step's motion.
   const Chart* chart = nullptr;  ///< Without one, a map shows no values.
+  /// What `pageFor` was asked for, or 0 on screen. Paper cannot zoom, so it may need its own
+  /// layout.
+  float printedSize = 0;
 };
 
 /// A picture as text. The first row and the first column are headings.
@@ -39,8 +42,9 @@ struct Picture {
   std::optional<Step> (*stepAt)(const Shot&, Point);
   Figure (*draw)(const Shot&);
   TextTable (*asText)(const Lesson&);
+  /// The least viewport that shows every number at this size or larger. Null if it is not exported.
+  Rect (*pageFor)(const Lesson&, float numeralSize);
   float leastHeight = 190;
-  bool growsDown = false;  ///< Whether more coins need more height as well as more width.
 };
 
 extern const Picture tablePicture;

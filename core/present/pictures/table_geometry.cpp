@@ -13,24 +13,33 @@ constexpr float closestRow = 72;
 constexpr float usualAspect = 1.47F;
 constexpr float columnLabelHeight = 22;
 constexpr float numeralPadding = 2;
+constexpr float tallestCoinStrip = 88;
+constexpr float tallestArray = 86;
 
 float arrayHeightFor(Rect viewport, Shape shape) {
-  return shape == Shape::TriangleUnderArray ? std::clamp(viewport.height * 0.2F, 62.0F, 86.0F) : 0;
+  return shape == Shape::TriangleUnderArray
+             ? std::clamp(viewport.height * 0.2F, 62.0F, tallestArray)
+             : 0;
 }
 
-/// A column's width over a row's height: enough for the numbers, and wider if there is room.
+float rowLabelWidth(const Trace& trace, Shape shape) {
+  return shape == Shape::Bars ? 0 : monoWidth(2 + std::to_string(trace.count() - 1).size(), 11) + 8;
+}
+
+/// A column's width over a row's height that is enough for the numbers.
+float leastAspect(int widestValue) { return std::max(1.0F, 0.3F + monoWidth(widestValue, 0.4F)); }
+
+/// Wider if there is room.
 float aspectFor(int widestValue, Rect body) {
-  const float needed = std::max(1.0F, 0.3F + monoWidth(widestValue, 0.4F));
-  return std::max(needed, std::min(usualAspect, body.width / body.height));
+  return std::max(leastAspect(widestValue), std::min(usualAspect, body.width / body.height));
 }
 
 GridPlan planFor(const Shot& shot, Shape shape) {
   const Trace& trace = *shot.lesson.trace;
   Rect body = shot.viewport;
   if (shape != Shape::BareTriangle) {
-    body.cutLeft(
-        shape == Shape::Bars ? 0 : monoWidth(2 + std::to_string(trace.count() - 1).size(), 11) + 8);
-    body.cutTop(std::clamp(body.height * 0.19F, 56.0F, 88.0F) +
+    body.cutLeft(rowLabelWidth(trace, shape));
+    body.cutTop(std::clamp(body.height * 0.19F, 56.0F, tallestCoinStrip) +
                 arrayHeightFor(shot.viewport, shape));
   }
   body.width = std::max(body.width, 1.0F);
@@ -56,13 +65,30 @@ GridPlan planFor(const Shot& shot, Shape shape) {
 
 float gapFor(float unit) { return unit < 5 ? 0 : std::max(1.0F, unit * 0.17F - 1); }
 
+float numeralSizeIn(float column, float unit, int widestValue) {
+  const float height = unit - gapFor(unit);
+  return fittingSize(widestValue, column - gapFor(unit) - 2 * numeralPadding,
+                     std::min(height * 0.75F, 6 + height * 0.3F));
+}
+
 }  // namespace
 
 float cellNumeralSize(const Grid& grid, const Trace& trace) {
-  const float unit = grid.pitch().x / grid.aspect();
-  const float height = unit - gapFor(unit);
-  return fittingSize(trace.widestValue(), grid.pitch().x - gapFor(unit) - 2 * numeralPadding,
-                     std::min(height * 0.75F, 6 + height * 0.3F));
+  return numeralSizeIn(grid.pitch().x, grid.pitch().x / grid.aspect(), trace.widestValue());
+}
+
+Rect tablePage(const Trace& trace, float numeralSize, Shape shape) {
+  constexpr float increment = 0.125F;
+  // A bar's tag has a name before its number.
+  const int widest = trace.widestValue() + (shape == Shape::Bars ? 2 : 0);
+  const float aspect = leastAspect(widest);
+  float unit = smallestOutlinedRow;
+  while (numeralSizeIn(unit * aspect, unit, widest) < numeralSize) unit += increment;
+  // One more, so that rounding cannot cost a size.
+  const float side = (unit + increment) * static_cast<float>(trace.count());
+  return {0, 0, rowLabelWidth(trace, shape) + side * aspect,
+          tallestCoinStrip + (shape == Shape::TriangleUnderArray ? tallestArray : 0) +
+              (shape == Shape::Bars ? 0 : side)};
 }
 
 TableGeometry::TableGeometry(const Shot& shot, Shape shape)

@@ -8,6 +8,9 @@
 
 namespace coinline {
 
+/// Lower rows are too fine for dashes.
+inline constexpr float smallestOutlinedRow = 18;
+
 enum class Shape : std::uint8_t {
   Triangle,
   TriangleUnderArray,
@@ -46,6 +49,9 @@ class TableGeometry : public Grid {
 
 /// The size at which the run's widest number fits a cell, or 0 if it would be too small to read.
 float cellNumeralSize(const Grid& grid, const Trace& trace);
+
+/// The least viewport in which every number has this size or more.
+Rect tablePage(const Trace& trace, float numeralSize, Shape shape = Shape::Triangle);
 
 inline Point centreOf(Interval cell) {
   return {static_cast<float>(cell.j) + 0.5F, static_cast<float>(cell.i) + 0.5F};

@@ -36,7 +36,7 @@ const Picture tablePicture{
                  Point point) { return stepOfCellAt(shot.lesson, TableGeometry(shot), point); },
     .draw = [](const Shot& shot) { return drawTable(Spotlight(shot), TableGeometry(shot)); },
     .asText = cellsAsText,
-    .growsDown = true,
+    .pageFor = [](const Lesson& lesson, float size) { return tablePage(*lesson.trace, size); },
 };
 
 }  // namespace coinline

@@ -30,6 +30,7 @@ TextTable asText(const Lesson& lesson) {
 
 }  // namespace
 
-const Picture treePicture{callTreeGrid, placeOfCall, stepOfCallAt, drawCallTree, asText, 220};
+const Picture treePicture{callTreeGrid, placeOfCall,  stepOfCallAt, drawCallTree,
+                          asText,       callTreePage, 220};
 
 }  // namespace coinline

@@ -211,6 +211,8 @@ const Picture valleyPicture{
     .stepAt = stepAt,
     .draw = draw,
     .asText = asText,
+    .pageFor = [](const Lesson& lesson,
+                  float size) { return tablePage(*lesson.trace, size, Shape::Bars); },
 };
 
 }  // namespace coinline

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export_words.h"
+#include "map_words.h"
 
 namespace coinline::words {
 
@@ -16,7 +17,9 @@ inline constexpr auto chineseExports = std::to_array<Translation>({
     {nameLine, "姓名：______________________________"},
     {worksheetQuestion, "填好表格，再写出哪方会赢、比分多少、第一步取哪端。"},
     {answerKey, "答案"},
-    {tooManyToExport, "此方法导出 {0} 时最多 {1} 枚硬币，而这一行有 {2} 枚。"},
+    {tooManyToExport,
+     "此方法导出 {0} 时最多 {1} 枚硬币，而这一行有 {2} 枚。请减少硬币或换一种格式：svg、csv 和 md "
+     "可用的硬币最多，html 则不限。"},
     {inDialog("title"), "分享本课"},
     {inDialog("close"), "关闭"},
     {inDialog("open"), "打开文件"},
@@ -47,6 +50,10 @@ inline constexpr auto chineseExports = std::to_array<Translation>({
     {inDialog("md"), "Markdown"},
     {inDialog("worksheet"), "练习题"},
     {inDialog("noPng"), "浏览器无法生成 PNG。CSP 中必须有 img-src data:。SVG 则不需要。"},
+    {diagonalsToFill, "还未填的对角线"},
+    {mapInvitation, "这个表格有 {0} 格。按“播放”从金色对角线开始填，或按“最后一步”看整个表格。"},
+    {singleCoinsTag, "从单枚硬币开始"},
+    {wholeRowTag, "整行：答案"},
 });
 
 }  // namespace coinline::words

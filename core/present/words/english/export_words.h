@@ -20,7 +20,8 @@ inline constexpr Phrase worksheetQuestion =
     "Fill in the table. Then say who wins, by what score, and with which first move.";
 inline constexpr Phrase answerKey = "Answer key";
 inline constexpr Phrase tooManyToExport =
-    "The {0} export of this method takes at most {1} coins, and this row has {2}.";
+    "The {0} export of this method takes at most {1} coins, and this row has {2}. Use fewer coins "
+    "or another format: svg, csv and md take the most, and html takes any row.";
 
 struct NamedPhrase {
   const char* name;
