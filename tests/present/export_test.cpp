@@ -62,6 +62,16 @@ TEST(Export, TextStaysText) {
   EXPECT_EQ(decimal(-0.004F) + " " + decimal(-12.5F) + " " + decimal(100), "0 -12.5 100");
 }
 
+TEST(Export, TheLargestTikzSparesTexItsRoundedCorners) {
+  const auto roundedIn = [](const char* count) {
+    const std::string tikz =
+        *exportAs(opened({{"random", count}, {"method", "memo"}, {"step", "end"}}), "tikz");
+    return countOf(tikz, "rounded corners");
+  };
+  EXPECT_EQ(roundedIn("40"), 40U);
+  EXPECT_GT(roundedIn("15"), 300U);
+}
+
 TEST(Export, RefusesPastItsLimits) {
   EXPECT_EQ(exportAs(opened({{"random", "21"}}), "worksheet").problem().limit, 20U);
   EXPECT_EQ(exportAs(opened({{"random", "13"}, {"method", "tree"}}), "svg").problem().limit, 12U);

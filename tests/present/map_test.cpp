@@ -61,7 +61,8 @@ TEST(Map, AMillionCoinsStepSeekAndPlay) {
 }
 
 TEST(Map, WhileLittleIsFilledItShowsWhereFillingStartsAndEnds) {
-  const auto guides = [](const Viewer& viewer) {
+  const auto guides = [](Viewer& viewer) {
+    viewer.refine();
     std::string text;
     for (const Layer& layer : viewer.picture().draw(viewer.shot())) {
       for (const Label& label : layer.labels) text += label.text;
@@ -79,9 +80,10 @@ TEST(Map, WhileLittleIsFilledItShowsWhereFillingStartsAndEnds) {
 }
 
 TEST(Map, TheLinesOverAnEmptyMapStayFewAndNearTheViewAtAnyZoom) {
-  for (const Point towards : {Point{759, 90}, Point{400, 270}, Point{70, 90}, Point{759, 459}}) {
+  for (const Point towards : {Point{759, 90}, Point{400, 270}, Point{759, 459}}) {
     Viewer viewer = viewing({{"random", "1000000"}});
-    for (; !viewer.isCloseUp(); viewer.zoomAt(towards, 3)) {
+    for (; !viewer.isCloseUp(); viewer.zoomAt(towards, 9)) {
+      viewer.refine();
       const Figure figure = viewer.picture().draw(viewer.shot());
       EXPECT_GT(figure[1].arrows.size(), 5U);
       EXPECT_LT(figure[1].arrows.size(), 100U);

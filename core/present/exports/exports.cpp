@@ -39,7 +39,7 @@ struct Format {
 
 constexpr std::string_view svgForPng = "svg-for-png";
 
-// More would keep TeX busy for minutes, or leave a worksheet's cells too low to write in.
+// More would run TeX out of memory, or leave a worksheet's cells too low to write in.
 constexpr auto formats = std::to_array<Format>({
     {"svg", mostCoins,
      [](const Lesson& lesson, const Still&) { return svgOf(lesson, stillOf(lesson)); }},

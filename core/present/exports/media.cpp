@@ -1,7 +1,6 @@
 #include "media.h"
 
 #include <algorithm>
-#include <cstdint>
 
 #include "method_view.h"
 
@@ -18,21 +17,19 @@ bool fitsIn(Rect rect, float smallestType, const Medium& medium) {
 
 bool holds(const Medium& medium, const Still& still) {
   float smallest = usualNumeralSize;
-  std::size_t shapes = 0;
   for (const Layer& layer : still.figure) {
-    shapes += layer.boxes.size() + layer.arrows.size() + layer.labels.size();
     for (const Label& label : layer.labels) smallest = std::min(smallest, label.type.size);
   }
-  return shapes <= medium.mostShapes && fitsIn(still.frame, smallest, medium);
+  return fitsIn(still.frame, smallest, medium);
 }
 
 }  // namespace
 
 // web/share/files.ts does the shrinking.
-const Medium pngMedium{.longestSide = 4096, .shrinks = true, .mostShapes = SIZE_MAX};
+const Medium pngMedium{.longestSide = 4096, .shrinks = true};
 
-// TeX reads no coordinate past 16,383, and keeps a whole picture in its fixed memory.
-const Medium texMedium{.longestSide = 16'000, .shrinks = false, .mostShapes = 12'000};
+// TeX reads no coordinate past 16,383.
+const Medium texMedium{.longestSide = 16'000, .shrinks = false};
 
 std::optional<Still> stillFor(const Lesson& lesson, const Medium& medium) {
   for (const float size : {usualNumeralSize, 12.0F, 10.0F, 8.0F}) {

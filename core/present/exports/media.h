@@ -10,7 +10,6 @@ namespace coinline {
 struct Medium {
   float longestSide;  ///< In pixels.
   bool shrinks;       ///< Whether a larger still is scaled down to that.
-  std::size_t mostShapes;
 };
 
 extern const Medium pngMedium;

@@ -11,6 +11,9 @@ namespace coinline {
 namespace {
 
 constexpr float pointsPerPixel = 0.75F;
+/// pdfTeX keeps a whole picture in 5,000,000 words. A rounded box takes about 700 of them, a square
+/// one 400 and a label 600, so the largest picture, a memo search of 40 coins, needs square ones.
+constexpr std::size_t mostRoundedBoxes = 1500;
 
 std::string escaped(std::string_view text) {
   // Plain LaTeX fonts lack these, or keep other signs in their places.
@@ -44,13 +47,19 @@ std::string nameOf(Ink ink) {
   return ink == Ink::None ? "none" : say("ink{0}", static_cast<int>(ink));
 }
 
-std::string drawn(const Box& box) {
-  return say(
-      "\\path[fill={0},draw={1},line width={2},rounded corners={3},opacity={4}{5}] {6} rectangle "
-      "{7};\n",
-      nameOf(box.fill), nameOf(box.stroke), length(box.thickness),
-      length(cornerRadius(box.rect, box.radius)), decimal(box.opacity), box.dashed ? ",dashed" : "",
-      at(box.rect.topLeft()), at({box.rect.right(), box.rect.bottom()}));
+std::string opacityOption(float opacity) {
+  return opacity < 1 ? ",opacity=" + decimal(opacity) : "";
+}
+
+/// A coin stays round in any case.
+std::string drawn(const Box& box, bool roundsCorners) {
+  const float radius = cornerRadius(box.rect, box.radius);
+  const bool isRounded = roundsCorners || radius > box.rect.height * 0.4F;
+  return say("\\path[fill={0},draw={1},line width={2}{3}{4}{5}] {6} rectangle {7};\n",
+             nameOf(box.fill), nameOf(box.stroke), length(box.thickness),
+             isRounded ? ",rounded corners=" + length(radius) : "", opacityOption(box.opacity),
+             box.dashed ? ",dashed" : "", at(box.rect.topLeft()),
+             at({box.rect.right(), box.rect.bottom()}));
 }
 
 std::string drawn(const Arrow& arrow) {
@@ -67,10 +76,10 @@ std::string drawn(const Label& label) {
   const auto [face, size, ink] = label.type;
   // Computer Modern has no bold typewriter face.
   const char* sans = isBold(face) ? R"(\sffamily\bfseries)" : R"(\sffamily)";
-  return say(R"(\node[{0},anchor={1},opacity={2},font=\fontsize{{3}}{{3}}{4}\selectfont] at {5} {{6}};)",
-             nameOf(ink), anchors[static_cast<std::size_t>(label.align)], decimal(label.opacity),
-             length(size), isMono(face) ? R"(\ttfamily)" : sans, at(baselineOf(label)),
-             escaped(label.text)) +
+  return say(R"(\node[text={0},anchor={1}{2},font=\fontsize{{3}}{{3}}{4}\selectfont] at {5} {{6}};)",
+             nameOf(ink), anchors[static_cast<std::size_t>(label.align)],
+             opacityOption(label.opacity), length(size), isMono(face) ? R"(\ttfamily)" : sans,
+             at(baselineOf(label)), escaped(label.text)) +
          "\n";
 }
 
@@ -84,8 +93,10 @@ std::string tikzOf(const Still& still, const Palette& palette) {
     const auto ink = static_cast<Ink>(index);
     text += say("\\definecolor{{0}}{HTML}{{1}}\n", nameOf(ink), hexadecimal(palette[ink]));
   }
+  std::size_t boxes = 0;
+  for (const Layer& layer : still.figure) boxes += layer.boxes.size();
   for (const Layer& layer : still.figure) {
-    for (const Box& box : layer.boxes) text += drawn(box);
+    for (const Box& box : layer.boxes) text += drawn(box, boxes <= mostRoundedBoxes);
     for (const Arrow& arrow : layer.arrows) text += drawn(arrow);
     for (const Label& label : layer.labels) text += drawn(label);
   }

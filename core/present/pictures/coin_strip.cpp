@@ -100,7 +100,8 @@ void addCoinStrip(Figure& figure, const Spotlight& spotlight, const TableGeometr
 
 void addRowLabels(Figure& figure, const TableGeometry& geometry, float clearance) {
   const Rect body = geometry.body();
-  Layer layer{.clip = geometry.viewport()};
+  // The last row may be thinner than its label.
+  Layer layer{.clip = geometry.viewport().inset(0, -indexType.size / 2)};
   const float pitch = geometry.pitch().y;
   const int stride = strideFor(pitch < 1 ? 30 : indexType.size + 2, pitch);
   const auto [first, end] = geometry.visibleRows();

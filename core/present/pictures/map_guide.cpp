@@ -61,7 +61,8 @@ void addCurrentDiagonal(Layer& layer, const TableGeometry& geometry, int length)
 }
 
 Layer fillingGuide(const TableGeometry& geometry, int count) {
-  Layer layer{.clip = geometry.viewport()};
+  // The dot on the corner may reach past the view.
+  Layer layer{.clip = geometry.viewport().inset(-6, 0)};
   const Point origin = geometry.cell({0, 0}).centre();
   const Point corner = geometry.cell({0, count - 1}).centre();
   const Point span = geometry.cell({count - 1, count - 1}).centre() - origin;
