@@ -247,7 +247,8 @@ TEST(Still, SmallCoinsReachTheStatedLimits) {
   for (const Method* method : methods())
     EXPECT_TRUE(method == &treeMethod || exports("tikz", method->name.data(), "40"))
         << method->name;
-  EXPECT_TRUE(exports("svg-for-png", "gap", "200"));
+  for (const char* method : {"gap", "linear"})
+    EXPECT_TRUE(exports("svg-for-png", method, "200")) << method;
 }
 
 }  // namespace

@@ -79,8 +79,7 @@ float cellNumeralSize(const Grid& grid, const Trace& trace) {
 
 Rect tablePage(const Trace& trace, float numeralSize, Shape shape) {
   constexpr float increment = 0.125F;
-  // A bar's tag has a name before its number.
-  const int widest = trace.widestValue() + (shape == Shape::Bars ? 2 : 0);
+  const int widest = trace.widestValue();
   const float aspect = leastAspect(widest);
   float unit = smallestOutlinedRow;
   while (numeralSizeIn(unit * aspect, unit, widest) < numeralSize) unit += increment;

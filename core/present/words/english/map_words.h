@@ -24,7 +24,8 @@ inline constexpr Phrase noStoredTable =
     "No table is stored: each cell in view is worked out exactly.";
 inline constexpr Phrase diagonalsToFill = "Diagonals still to fill";
 inline constexpr Phrase mapInvitation =
-    "A table of {0} cells. Press Play to fill it from the gold line, or Last step to see it full.";
+    "A table of {0} cells. Press Play, below, to fill it from the gold line, or Last step to see "
+    "it full.";
 inline constexpr Phrase singleCoinsTag = "Start: single coins";
 inline constexpr Phrase wholeRowTag = "The whole row: the answer";
 inline constexpr Phrase refining = "Refining, {0}%";
