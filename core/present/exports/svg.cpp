@@ -9,9 +9,9 @@
 namespace coinline {
 namespace {
 
-constexpr std::string_view sans =
+constexpr std::string_view sansFamilies =
     "'Coin Line Sans','Coin Line Chinese',Inter,Helvetica,Arial,sans-serif";
-constexpr std::string_view mono =
+constexpr std::string_view monoFamilies =
     "'Coin Line Mono','Coin Line Chinese','JetBrains Mono',Menlo,Consolas,monospace";
 
 std::string placed(Rect rect) {
@@ -40,7 +40,7 @@ std::string listed(std::span<const Point> points) {
 Svg::Svg(Rect frame, const Palette& palette, std::string_view description) : palette_(palette) {
   text_ = say(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" {2} font-family="{3}" text-anchor="middle" role="img">)",
-      decimal(frame.width), decimal(frame.height), viewBox(frame), mono);
+      decimal(frame.width), decimal(frame.height), viewBox(frame), monoFamilies);
   if (!description.empty()) text_ += say("\n<title>{0}</title>\n", escapedForXml(description));
 }
 
@@ -74,7 +74,7 @@ void Svg::add(const Label& label) {
   const auto [face, size, ink] = label.type;
   text_ += say(R"(<text x="{0}" y="{1}" font-size="{2}" fill="{3}"{4})", decimal(label.at.x),
                decimal(baselineOf(label).y), decimal(size), colour(ink), faded(label.opacity));
-  if (!isMono(face)) text_ += say(R"( font-family="{0}")", sans);
+  if (!isMono(face)) text_ += say(R"( font-family="{0}")", sansFamilies);
   if (isBold(face)) text_ += R"( font-weight="bold")";
   if (label.align != Align::Centre)
     text_ += say(R"( text-anchor="{0}")", label.align == Align::Start ? "start" : "end");

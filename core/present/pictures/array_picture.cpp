@@ -104,7 +104,7 @@ void addSweep(Layer& layer, const Spotlight& spotlight, const TableGeometry& geo
   layer.arrows.push_back({{rises ? left : right, y}, {rises ? right : left, y}, type.ink, 1.5F, 7});
 }
 
-Figure draw(const Shot& shot) {
+Figure drawArray(const Shot& shot) {
   const TableGeometry geometry = geometryOf(shot);
   const Spotlight spotlight(shot);
   Figure figure;
@@ -141,7 +141,7 @@ Figure draw(const Shot& shot) {
   return figure;
 }
 
-std::optional<Step> stepAt(const Shot& shot, Point point) {
+std::optional<Step> stepInArray(const Shot& shot, Point point) {
   const TableGeometry geometry = geometryOf(shot);
   if (!geometry.arrayStrip().contains(point)) return stepOfCellAt(shot.lesson, geometry, point);
   const double column = geometry.placeOf(point).x;
@@ -149,7 +149,7 @@ std::optional<Step> stepAt(const Shot& shot, Point point) {
                     : lastWrite(*shot.lesson.trace, static_cast<int>(column), shot.lesson.step);
 }
 
-TextTable asText(const Lesson& lesson) {
+TextTable arrayAsText(const Lesson& lesson) {
   const Trace& trace = *lesson.trace;
   const int size = std::min(trace.count(), mostInTextTable);
   const int focus = trace.cellNear(stepInFocus(lesson)).j;
@@ -173,9 +173,9 @@ TextTable asText(const Lesson& lesson) {
 const Picture arrayPicture{
     .grid = [](const Shot& shot) -> Grid { return geometryOf(shot); },
     .placeOf = placeOfCell,
-    .stepAt = stepAt,
-    .draw = draw,
-    .asText = asText,
+    .stepAt = stepInArray,
+    .draw = drawArray,
+    .asText = arrayAsText,
     .pageFor = [](const Lesson& lesson,
                   float size) { return tablePage(*lesson.trace, size, Shape::TriangleUnderArray); },
     .leastHeight = 260,

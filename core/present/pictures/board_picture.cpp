@@ -176,7 +176,7 @@ class Board {
   CoinPlace place_{};
 };
 
-TextTable asText(const Lesson& lesson) {
+TextTable boardAsText(const Lesson& lesson) {
   const Coins coins = lesson.trace->coins();
   TextTable table{say(words::boardCaption),
                   {{say(words::moveHeading), say(words::player), say(words::valueHeading)}}};
@@ -207,7 +207,7 @@ const Picture boardPicture{
           const Board board(shot);
           return Figure{board.lanes(shot.viewport), board.coins(shot.phase)};
         },
-    .asText = asText,
+    .asText = boardAsText,
     .pageFor = boardPage,
     .leastHeight = 230,
 };

@@ -16,7 +16,7 @@ namespace coinline {
 namespace {
 
 constexpr float tallestRow = 96;
-constexpr float closestRow = 64;
+constexpr float closestTreeRow = 64;
 constexpr float narrowestNode = 3;
 constexpr Type depthType{Face::Mono, 11, Ink::Muted};
 
@@ -240,7 +240,7 @@ Grid callTreeGrid(const Shot& shot) {
            .columns = columns,
            .rows = depth,
            .fittedPitch = pitch,
-           .aspect = std::max(closest / closestRow, pitch.x / pitch.y),
+           .aspect = std::max(closest / closestTreeRow, pitch.x / pitch.y),
            .closestColumn = closest},
           shot.camera};
 }

@@ -78,7 +78,7 @@ void addOverview(Figure& figure, const Spotlight& spotlight, const TableGeometry
     figure.push_back(ringAround(centre, geometry.viewport()));
 }
 
-Figure draw(const Shot& shot) {
+Figure drawMap(const Shot& shot) {
   const TableGeometry geometry(shot);
   Spotlight spotlight(shot);
   const Trace& trace = spotlight.trace;
@@ -106,7 +106,7 @@ Figure draw(const Shot& shot) {
 }
 
 /// From afar, the cell whose colour is under the point.
-std::optional<Step> stepAt(const Shot& shot, Point point) {
+std::optional<Step> stepInMap(const Shot& shot, Point point) {
   const auto cell = TableGeometry(shot).cellAt(point);
   if (!cell) return std::nullopt;
   const Trace& trace = *shot.lesson.trace;
@@ -120,8 +120,8 @@ std::optional<Step> stepAt(const Shot& shot, Point point) {
 const Picture mapPicture{
     .grid = tableGrid,
     .placeOf = placeOfCell,
-    .stepAt = stepAt,
-    .draw = draw,
+    .stepAt = stepInMap,
+    .draw = drawMap,
     .asText = cellsAsText,
     .pageFor = nullptr,
     .leastHeight = 240,

@@ -70,7 +70,7 @@ void addStack(Layer& layer, const Lesson& lesson, Rect room) {
   }
 }
 
-Figure draw(const Shot& shot) {
+Figure drawMemo(const Shot& shot) {
   const Parts parts = partsOf(shot);
   Figure figure = drawCallTree(parts.tree);
   // On paper nobody can point at a cell to learn which it is.
@@ -94,7 +94,7 @@ Figure draw(const Shot& shot) {
   return figure;
 }
 
-std::optional<Step> stepAt(const Shot& shot, Point point) {
+std::optional<Step> stepInMemo(const Shot& shot, Point point) {
   const Parts parts = partsOf(shot);
   if (parts.tree.viewport.contains(point)) return stepOfCallAt(parts.tree, point);
   return stepOfCellAt(shot.lesson, TableGeometry(parts.table, Shape::BareTriangle), point);
@@ -105,8 +105,8 @@ std::optional<Step> stepAt(const Shot& shot, Point point) {
 const Picture memoPicture{
     .grid = [](const Shot& shot) { return callTreeGrid(partsOf(shot).tree); },
     .placeOf = placeOfCall,
-    .stepAt = stepAt,
-    .draw = draw,
+    .stepAt = stepInMemo,
+    .draw = drawMemo,
     .asText = cellsAsText,
     .pageFor = memoPage,
     .leastHeight = 250,

@@ -9,7 +9,7 @@
 namespace coinline {
 namespace {
 
-TextTable asText(const Lesson& lesson) {
+TextTable treeAsText(const Lesson& lesson) {
   const Trace& trace = *lesson.trace;
   const auto& nodes = trace.tree().nodes();
   const auto made =
@@ -31,6 +31,6 @@ TextTable asText(const Lesson& lesson) {
 }  // namespace
 
 const Picture treePicture{callTreeGrid, placeOfCall,  stepOfCallAt, drawCallTree,
-                          asText,       callTreePage, 220};
+                          treeAsText,   callTreePage, 220};
 
 }  // namespace coinline

@@ -156,7 +156,7 @@ void addStackBar(Layer& layer, const Valley& valley, const Bar& bar, const Spotl
   valley.addBar(layer, bar.coin, look, ink, height);
 }
 
-Figure draw(const Shot& shot) {
+Figure drawValley(const Shot& shot) {
   const Valley valley(shot);
   Spotlight spotlight(shot);
   const Trace& trace = spotlight.trace;
@@ -182,7 +182,7 @@ Figure draw(const Shot& shot) {
   return figure;
 }
 
-std::optional<Step> stepAt(const Shot& shot, Point point) {
+std::optional<Step> stepInValley(const Shot& shot, Point point) {
   const auto column = TableGeometry(shot, Shape::Bars).cellAt(point);
   for (const Bar& bar : barsAt(*shot.lesson.trace, shot.lesson.step)) {
     if (column && column->j >= bar.coin.cell.i && column->j <= bar.coin.cell.j) return bar.step;
@@ -190,7 +190,7 @@ std::optional<Step> stepAt(const Shot& shot, Point point) {
   return std::nullopt;
 }
 
-TextTable asText(const Lesson& lesson) {
+TextTable valleyAsText(const Lesson& lesson) {
   TextTable table{
       say(words::stackCaption),
       {{say(words::cornerHeading), say(words::valueHeading), say(words::takenHeading)}}};
@@ -208,9 +208,9 @@ const Picture valleyPicture{
     .grid = [](const Shot& shot) -> Grid { return TableGeometry(shot, Shape::Bars); },
     .placeOf = [](const Trace& trace,
                   Step step) { return Point{centreOf(trace.events()[step - 1].cell).x, 0.5F}; },
-    .stepAt = stepAt,
-    .draw = draw,
-    .asText = asText,
+    .stepAt = stepInValley,
+    .draw = drawValley,
+    .asText = valleyAsText,
     .pageFor = [](const Lesson& lesson,
                   float size) { return tablePage(*lesson.trace, size, Shape::Bars); },
 };
