@@ -9,7 +9,7 @@
 namespace coinline {
 namespace {
 
-TextTable asText(const Lesson& lesson) {
+TextTable treeAsText(const Lesson& lesson) {
   const Trace& trace = *lesson.trace;
   const auto& nodes = trace.tree().nodes();
   const auto made =
@@ -30,6 +30,7 @@ TextTable asText(const Lesson& lesson) {
 
 }  // namespace
 
-const Picture treePicture{callTreeGrid, placeOfCall, stepOfCallAt, drawCallTree, asText, 220};
+const Picture treePicture{callTreeGrid, placeOfCall,  stepOfCallAt, drawCallTree,
+                          treeAsText,   callTreePage, 220};
 
 }  // namespace coinline
