@@ -43,6 +43,14 @@ TEST(Reader, TakesAnySpellingOfAWholeNumber) {
   expectRow({0}, {"0"});
 }
 
+TEST(Reader, TakesALongDashForAMinusWhereTheRowNeedsOne) {
+  expectRow({-6, -11, 2}, {"—6, —11, 2", "―6 ﹘11 2", "➖6\n—１１\n2", "nums = [—6, —11, 2]",
+                           "Week 3 — coins\ncoins: —6, —11, 2", "3\n—6 —11 2"});
+  expectRow({8, 6}, {"Prices 1990 —2000\n8\n6"});
+  expectRefusal(Cause::NotANumber, {"1—5", "1 — 5", "1\n—\n5", "——5", "—-5"});
+  EXPECT_EQ(readRow("1, —0.5").problem().token, "—0.5");
+}
+
 TEST(Reader, FindsTheListInCodeAndProse) {
   expectRow({1, 5, 2}, {"[1, 5, 2,]",
                         "(1 5 2)",
@@ -106,6 +114,13 @@ TEST(Reader, NeverGuesses) {
   expectRefusal(Cause::DecimalComma, {"1,5; 2,5", "1,5 2", "1,5, 2,5", "-1,25\t3"});
 }
 
+TEST(Reader, TellsAColumnWithThousandsMarksFromAGrid) {
+  expectRefusal(Cause::ThousandsMark, {"1,200\n3,400\n500", "Value\n\"1,200\"\n\"-3,400,000\"",
+                                       "1 200\n3 400\n500", "1\u202f200\n3\u202f400"});
+  expectRefusal(Cause::Grid,
+                {"1,4\n2,9", "1,200\n3,40", "1, 200\n3, 400", "id,value\n1,200\n2,300"});
+}
+
 TEST(Reader, NeverSkipsOrRounds) {
   expectRefusal(Cause::NoCoins, {"", " \n", "[]", ",,", "nums = []\nOutput: 0", "coins:"});
   expectRefusal(Cause::NotANumber,
@@ -141,6 +156,19 @@ TEST(Reader, NamesTheTokenAndItsPlace) {
   EXPECT_EQ(problem.place.line, 2U);
   EXPECT_EQ(problem.place.column, 5U);
   EXPECT_EQ(readRow("1 " + std::string(999, 'x')).problem().token, std::string(24, 'x') + "…");
+}
+
+TEST(Reader, GivesTheBytesOfTheWholeToken) {
+  const std::string word(99, 'x');
+  for (const auto& [text, token] :
+       std::vector<std::pair<std::string, std::string>>{{"\ufeff硬币\r\n１，五，２", "五"},
+                                                        {"1 " + word + " 2", word},
+                                                        {"—1, —0.5", "—0.5"},
+                                                        {"7\n1,200\n3,400", "1,200"},
+                                                        {"2\n2\n7 3\n14\n1 5", "14"}}) {
+    const Place place = readRow(text).problem().place;
+    EXPECT_EQ(text.substr(place.offset, place.length), token);
+  }
 }
 
 TEST(Reader, RefusesTextPastTheLimit) {

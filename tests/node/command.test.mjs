@@ -29,6 +29,25 @@ test('solve speaks plainly by default', () => {
   assert.match(coinLine(['solve'], '1 5 2').stdout, /^The first player loses 3 to 5\.\n/);
 });
 
+test('solve gives each game of a file the result that it would have alone', () => {
+  const printed = (args, input) => coinLine(['solve', ...args], input).stdout;
+  const alone = (args) => ['1 5 2', '6 11 2 9'].map((row) => printed(args, row));
+  const file = '2\n3\n1 5 2\n4\n6 11 2 9\n';
+  assert.equal(printed(['--json'], file), alone(['--json']).join(''));
+  const [first, second] = alone([]);
+  assert.equal(printed([], file), `Game 1 of 2\n${first}\nGame 2 of 2\n${second}`);
+  assert.equal(printed([], '1\n3\n1 5 2\n'), first);
+});
+
+test('solve says on standard error what it skipped', () => {
+  for (const args of [['solve'], ['solve', '--json']]) {
+    const clean = coinLine(args, '5\n233\n7\n');
+    const { status, stdout, stderr } = coinLine(args, 'Value\nabout 10\n5\n\n233\n7\n');
+    assert.deepEqual([status, stdout, clean.stderr], [0, clean.stdout, '']);
+    assert.match(stderr, /“about 10” at line 2.*blank cell: line 4\.\n$/);
+  }
+});
+
 test('bad input exits with 2 and one sentence', () => {
   const cases = [
     [['solve', '--coins', '1,x'], /“x” at line 1, character 3/],
@@ -38,6 +57,7 @@ test('bad input exits with 2 and one sentence', () => {
     [['solve', '--coins'], /needs a value/],
     [['solve', '--coins', '1', '--method', 'guess'], /“method”/],
     [['solve', '--coins', '1 '.repeat(26), '--method', 'tree'], /at most 25 coins/],
+    [['solve', '--coins', `Input\n1 7\n26 ${'1 '.repeat(26)}`, '--method', 'tree'], /at most 25/],
     [['solve', '--fast'], /no option --fast/],
     [['slove'], /no command/],
     [['--json'], /no option --json/],

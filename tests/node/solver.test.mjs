@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { bestMoves, firstWillWin, parseCoins, predictTheWinner, solve } from 'coin-line';
+import { bestMoves, firstWillWin, parseCoins, parseRows, predictTheWinner, solve } from 'coin-line';
 
 const refuses = (run, code, message = /\.$/) =>
   assert.throws(run, { name: 'Error', code, message });
@@ -124,6 +125,58 @@ test('parseCoins reads text, and is told what to make of a column', () => {
   refuses(() => parseCoins('2\n4\n7'), 'ambiguous');
   refuses(() => parseCoins('1, 5, x'), 'not-a-number', /“x” at line 1, character 7/);
   refuses(() => parseCoins('1\0 2'), 'not-a-number', /not plain text/);
+});
+
+/** Their expected values are model-labelled. */
+const casesIn = (name) =>
+  JSON.parse(readFileSync(new URL(`cases/${name}`, import.meta.url), 'utf8'));
+
+test('a pasted row reads the same through parseCoins and parseRows', () => {
+  for (const { text, input, coins, error } of casesIn('pasted.json')) {
+    if (error) {
+      refuses(() => parseCoins(text, { input }), error);
+      refuses(() => parseRows(text, { input }), error);
+    } else {
+      assert.deepEqual([parseCoins(text, { input })], [coins], text);
+      assert.deepEqual(parseRows(text, { input }), [coins], text);
+    }
+  }
+});
+
+test("parseRows reads a judge's games, and parseCoins says how many there are", () => {
+  for (const { text, rows, error } of casesIn('judge-files.json')) {
+    if (error) {
+      refuses(() => parseRows(text), error);
+      continue;
+    }
+    assert.deepEqual(parseRows(text), rows, text);
+    if (rows.length === 1) assert.deepEqual(parseCoins(text), rows[0], text);
+    else refuses(() => parseCoins(text), 'ambiguous', new RegExp(`${rows.length} games`));
+  }
+  refuses(() => parseRows([1, 2]), 'not-a-number', /string/);
+  refuses(() => parseRows('1', { input: 'guess' }), 'bad-option');
+});
+
+test('the limits on coins and games hold for the whole file', () => {
+  const game = (count) => `${count}\n${'1 '.repeat(count)}\n`;
+  const lengths = (text) => parseRows(text).map((row) => row.length);
+  assert.deepEqual(lengths(`2\n${game(9_999_998)}${game(2)}0`), [9_999_998, 2]);
+  refuses(() => parseRows(game(9_999_998) + game(3)), 'too-many', /10,000,000 coins/);
+  refuses(() => parseRows('1 7\n'.repeat(1_000_001)), 'too-many', /1,000,000 games/);
+});
+
+test('a typed array that has lost its buffer is not an empty row', () => {
+  for (const Kind of [Int32Array, Uint8Array, Float64Array, BigInt64Array]) {
+    const detached = new Kind(4);
+    structuredClone(detached.buffer, { transfer: [detached.buffer] });
+    const outOfBounds = new Kind(new ArrayBuffer(64, { maxByteLength: 64 }), 0, 4);
+    outOfBounds.buffer.resize(1);
+    for (const run of [solve, bestMoves, predictTheWinner, firstWillWin]) {
+      refuses(() => run(detached), 'not-a-number', /buffer/);
+      refuses(() => run(outOfBounds), 'not-a-number', /buffer/);
+    }
+    assert.equal(solve(new Kind(0)).outcome, 'tie');
+  }
 });
 
 test('nothing is coerced into a coin', () => {
