@@ -100,7 +100,7 @@ Result<Numbers> readNumbers(std::string_view part, std::string_view text) {
   Between between;
   LineCounter lines;
   Tokens tokens(part);
-  const char* gapStart = part.data();
+  auto gapStart = part.begin();
   for (Token token = tokens.next(); token.kind != Kind::End; token = tokens.next()) {
     if (token.isBlank() || token.isSeparator() || token.kind == Kind::LineEnd) {
       between.add(token);
@@ -116,13 +116,13 @@ Result<Numbers> readNumbers(std::string_view part, std::string_view text) {
       return Problem{.cause = Cause::TooManyCoins, .limit = mostCoins};
     }
     if (between.cellEnds > 1 && !isFirst)
-      noteBlankCells(numbers, {gapStart, token.text.data()}, between);
+      noteBlankCells(numbers, {gapStart, token.text.begin()}, between);
     numbers.values.push_back(numeral.value);
     numbers.marks.add(isFirst ? Joint::None : between.joint(), numeral, token.text);
 
     lines.add(numbers, token, between);
     between = {};
-    gapStart = tokens.rest().data();
+    gapStart = token.text.end();
   }
   if (numbers.values.empty()) return Problem{.cause = Cause::NoCoins};
   numbers.endsInSeparator = between.separators > 0;

@@ -168,7 +168,8 @@ Result<std::vector<ReadRow>> readRows(std::string_view text, Input input) {
   auto rows = readAsWritten(text, input);
   // A long dash is punctuation, as in the heading "Prices 1990 —2000", unless the row needs a
   // minus.
-  const auto withMinus = rows ? std::nullopt : withDashesAsMinus(text);
+  if (rows || rows.problem().cause != Cause::NotANumber) return rows;
+  const auto withMinus = withDashesAsMinus(text);
   if (!withMinus) return rows;
   rows = readAsWritten(*withMinus, input);
   if (rows) return rows;

@@ -67,7 +67,7 @@ void SomeParts::add(std::string_view part) {
 
 void SkipNotes::noteBefore(std::string_view numbers) {
   SkippedLines headings;
-  const std::string_view label = headings.addWhole({text_.data(), numbers.data()});
+  const std::string_view label = headings.addWhole({text_.begin(), numbers.begin()});
   const bool mustChoose = headings.all.count > mostPartsKept && headings.withDigits.count > 0;
   note(Skipped::What::Headings,
        {headings.all.count, mustChoose ? headings.withDigits.kept : headings.all.kept});
@@ -75,7 +75,7 @@ void SkipNotes::noteBefore(std::string_view numbers) {
 }
 
 void SkipNotes::noteAround(std::string_view inside) {
-  std::string_view before(text_.data(), inside.data());
+  std::string_view before(text_.begin(), inside.begin());
   std::string_view after = text_.substr(before.size() + inside.size());
   // The brackets themselves go too. A full-width one takes three bytes.
   before.remove_suffix(static_cast<unsigned char>(before.back()) < 0x80 ? 1 : 3);
