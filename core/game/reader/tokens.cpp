@@ -51,18 +51,20 @@ std::size_t wordLength(std::string_view text) {
 }  // namespace
 
 Token Tokens::next() {
-  while (!rest_.empty() && firstFolded(rest_).code == invisible) {
-    rest_.remove_prefix(firstFolded(rest_).bytes);
+  Character character{.code = invisible, .bytes = 0};
+  while (character.code == invisible) {
+    rest_.remove_prefix(character.bytes);
+    if (rest_.empty()) return {.kind = Kind::End, .text = rest_};
+    character = firstFolded(rest_);
   }
-  if (rest_.empty()) return {.kind = Kind::End, .text = rest_};
 
-  auto [first, length] = firstFolded(rest_);
+  auto [first, length] = character;
   Kind kind = kindOf(first);
   if (kind == Kind::Word) {
     length = wordLength(rest_);
-  } else if (rest_.starts_with("\r\n")) {
+  } else if (first == '\r' && rest_.starts_with("\r\n")) {
     length = 2;
-  } else if (rest_.starts_with("==") || rest_.starts_with("=>")) {
+  } else if (first == '=' && (rest_.starts_with("==") || rest_.starts_with("=>"))) {
     kind = Kind::Word;  // A comparison or an arrow assigns nothing.
     length = 2;
   }
