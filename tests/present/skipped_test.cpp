@@ -36,6 +36,8 @@ TEST(Skips, AmongManyHeadingsOrInALongOneTheDigitsAreShown) {
 
 TEST(Skips, BlankCellsAreGivenTheirPlace) {
   EXPECT_EQ(skipsOf("1\n\n5\n7"), "Skipped 1 blank cell: line 2.");
+  EXPECT_EQ(skipsOf("Value\r\n\r\n5\r\n7"),
+            "Skipped 1 heading line: “Value” at line 1. Skipped 1 blank cell: line 2.");
   EXPECT_EQ(skipsOf("1,\r\n\"\",\r\n5,\r\n \r\n7,"), "Skipped 2 blank cells: line 2 and line 4.");
   EXPECT_EQ(skipsOf("1\n\n\n\n\n\n7\n8"),
             "Skipped 5 blank cells: line 2, line 3, line 6 and 2 more.");

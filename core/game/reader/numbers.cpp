@@ -49,7 +49,7 @@ struct Between {
   }
 };
 
-/// `gap` stands between two numbers. Its first line end or tab only closes a number's cell.
+/// `gap` stands before a number. Its first line end or tab only closes the cell before.
 void noteBlankCells(Numbers& numbers, std::string_view gap, const Between& between) {
   const Kind cellEnd = between.hasLineEnd ? Kind::LineEnd : Kind::Tab;
   SomeParts& blanks = between.hasLineEnd ? numbers.blankLines : numbers.blankInLines;
@@ -100,7 +100,11 @@ Result<Numbers> readNumbers(std::string_view part, std::string_view text) {
   Between between;
   LineCounter lines;
   Tokens tokens(part);
-  auto gapStart = part.begin();
+  // Under a heading the top cell may be blank too, so the first gap takes in the heading's line
+  // end.
+  const std::string_view before(text.begin(), part.begin());
+  const bool isUnderHeading = before.ends_with('\n') || before.ends_with('\r');
+  auto gapStart = part.begin() - (isUnderHeading ? 1 : 0);
   for (Token token = tokens.next(); token.kind != Kind::End; token = tokens.next()) {
     if (token.isBlank() || token.isSeparator() || token.kind == Kind::LineEnd) {
       between.add(token);
@@ -115,7 +119,7 @@ Result<Numbers> readNumbers(std::string_view part, std::string_view text) {
     if (numbers.values.size() == mostNumbers) {
       return Problem{.cause = Cause::TooManyCoins, .limit = mostCoins};
     }
-    if (between.cellEnds > 1 && !isFirst)
+    if (isFirst ? isUnderHeading && between.hasLineEnd : between.cellEnds > 1)
       noteBlankCells(numbers, {gapStart, token.text.begin()}, between);
     numbers.values.push_back(numeral.value);
     numbers.marks.add(isFirst ? Joint::None : between.joint(), numeral, token.text);

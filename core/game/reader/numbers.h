@@ -22,7 +22,7 @@ struct Numbers {
   std::string_view secondLineWithSeveral{};  ///< Its first number.
   std::size_t linesEndingInSeparator = 0;
   bool endsInSeparator = false;
-  SomeParts blankLines{};    ///< Between the first number and the last.
+  SomeParts blankLines{};    ///< From the heading, or else the first number, to the last.
   SomeParts blankInLines{};  ///< Two tabs together, as a spreadsheet copies an empty cell of a row.
 
   bool isColumn() const { return lines > 1 && linesWithSeveral == 0; }
