@@ -51,14 +51,26 @@ std::size_t wordLength(std::string_view text) {
 }  // namespace
 
 Token Tokens::next() {
-  Character character{.code = invisible, .bytes = 0};
-  while (character.code == invisible) {
-    rest_.remove_prefix(character.bytes);
-    if (rest_.empty()) return {.kind = Kind::End, .text = rest_};
-    character = firstFolded(rest_);
-  }
+  // Nearly all of a long row is plain numbers and a few marks, which need no decoding.
+  std::size_t length = rest_.starts_with('-') ? 1 : 0;
+  while (length < rest_.size() && isDigit(static_cast<unsigned char>(rest_[length]))) ++length;
+  const char after = length < rest_.size() ? rest_[length] : '\0';
+  const bool isPlain =
+      after == ' ' || after == ',' || after == '\n' || (after == '\r' && length > 0);
+  if (!isPlain) return nextOfAnyKind();
+  const auto first = static_cast<unsigned char>(rest_.front());
+  const Token token{kindOf(first), rest_.substr(0, length == 0 ? 1 : length), first};
+  rest_.remove_prefix(token.text.size());
+  return token;
+}
 
-  auto [first, length] = character;
+Token Tokens::nextOfAnyKind() {
+  while (!rest_.empty() && firstFolded(rest_).code == invisible) {
+    rest_.remove_prefix(firstFolded(rest_).bytes);
+  }
+  if (rest_.empty()) return {.kind = Kind::End, .text = rest_};
+
+  auto [first, length] = firstFolded(rest_);
   Kind kind = kindOf(first);
   if (kind == Kind::Word) {
     length = wordLength(rest_);

@@ -43,6 +43,8 @@ class Tokens {
   std::string_view rest() const { return rest_; }
 
  private:
+  Token nextOfAnyKind();
+
   std::string_view rest_;
 };
 
