@@ -100,6 +100,7 @@ val stateValue(const Lesson& lesson) {
 val narrationValue(const Lesson& lesson) {
   const Speaking speaking(lesson.tongue());
   return object({{"reading", readingOf(lesson)},
+                 {"skipped", skippedIn(lesson.reading)},
                  {"error", noteErrorIn(lesson)},
                  {"textIsBad", lesson.textProblem.has_value()},
                  {"story", isRacing(lesson) ? "" : storyInFocus(lesson)},

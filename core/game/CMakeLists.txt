@@ -7,4 +7,7 @@ endif()
 
 if(EMSCRIPTEN)
   target_compile_options(coin_line_game PRIVATE -msimd128)
+  # These are off the path of a long row, and at -O2 they put solver.mjs over its size.
+  set_source_files_properties(reader/games.cpp reader/reader.cpp reader/skipped.cpp
+    PROPERTIES COMPILE_OPTIONS -Oz)
 endif()

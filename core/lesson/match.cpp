@@ -46,6 +46,13 @@ Side computersChoice(const Lesson& lesson) {
              : bestChoice(lesson);
 }
 
+/// Whether the next move to replay is the computer's, but not the one that it would make.
+bool awaitsTypedReply(const Lesson& lesson) {
+  const std::string& undone = lesson.match.undone;
+  return isComputersTurn(lesson) && !undone.empty() &&
+         undone.front() != letterOf(computersChoice(lesson));
+}
+
 }  // namespace
 
 bool isInGame(const Lesson& lesson) { return lesson.mode == Mode::Play && lesson.trace->canStep(); }
@@ -95,18 +102,22 @@ void loadMoves(Lesson& lesson, std::string text) {
 void takeEnd(Lesson& lesson, Side side) {
   if (!isPersonsTurn(lesson)) return;
   makeMove(lesson, letterOf(side));
-  // A reply that was taken back may have been typed, and be none that the computer would make.
-  std::string& undone = lesson.match.undone;
-  if (isComputersTurn(lesson) && !undone.starts_with(letterOf(computersChoice(lesson))))
-    undone.clear();
+  // Otherwise Next, pressed while the computer thinks, would replay it.
+  if (awaitsTypedReply(lesson)) lesson.match.undone.clear();
+}
+
+void moveComputer(Lesson& lesson) {
+  if (isComputersTurn(lesson)) makeMove(lesson, letterOf(computersChoice(lesson)));
 }
 
 void stepMatch(Lesson& lesson) {
-  if (!lesson.match.undone.empty()) {
-    makeMove(lesson, lesson.match.undone.front());
-  } else if (isComputersTurn(lesson)) {
-    makeMove(lesson, letterOf(computersChoice(lesson)));
+  const std::string& undone = lesson.match.undone;
+  if (undone.empty()) {
+    moveComputer(lesson);
+    return;
   }
+  makeMove(lesson, undone.front());
+  if (awaitsTypedReply(lesson)) lesson.playback.playing = false;
 }
 
 void advanceMatch(Lesson& lesson) {

@@ -34,6 +34,9 @@ void loadMoves(Lesson& lesson, std::string text);
 /// A person's move. The computer answers after a moment.
 void takeEnd(Lesson& lesson, Side side);
 
+/// Its own choice, whatever was taken back.
+void moveComputer(Lesson& lesson);
+
 /// Replays what was taken back, or else has the computer move if it is its turn.
 void stepMatch(Lesson& lesson);
 

@@ -82,7 +82,7 @@ void passTime(Lesson& lesson, double seconds) {
   const double hold = holdSeconds(lesson);
   if (playback.elapsed < hold) return;
   if (lesson.mode == Mode::Play) {
-    stepMatch(lesson);
+    moveComputer(lesson);
     return;
   }
   // A map takes millions of steps a frame, so all but the last are jumped.

@@ -95,13 +95,13 @@ Control gameMenu(const Lesson& lesson, const std::vector<ReadRow>& games) {
               lesson.game ? static_cast<int>(*lesson.game - first) : -1, chooseGame);
 }
 
+/// Both or neither, so that one does not slide under a finger that is pressing the other.
 void addUndoControls(std::vector<Control>& controls, const UndoHistory& history) {
-  if (!history.undo.empty())
-    controls.push_back(button("undo", words::undo, always<Undo{}>, true, "Control+Z Meta+Z"));
-  if (!history.redo.empty()) {
-    controls.push_back(button("redo", words::redo, always<Redo{}>, true,
-                              "Control+Shift+Z Meta+Shift+Z Control+Y"));
-  }
+  if (history.undo.empty() && history.redo.empty()) return;
+  controls.push_back(
+      button("undo", words::undo, always<Undo{}>, !history.undo.empty(), "Control+Z Meta+Z"));
+  controls.push_back(button("redo", words::redo, always<Redo{}>, !history.redo.empty(),
+                            "Control+Shift+Z Meta+Shift+Z Control+Y"));
 }
 
 void addMethodControls(std::vector<Control>& controls, const Lesson& lesson) {

@@ -103,3 +103,9 @@ test('the server gives only the page, on loopback, and moves on from a busy port
   assert.match(await (await fetch(`${second.address}?coins=1`)).text(), /<coin-line/);
   assert.equal((await fetch(`${second.address}package.json`)).status, 404);
 });
+
+test('export too says what it skipped', () => {
+  const { status, stderr } = coinLine(['export', '--format', 'csv', '--coins', 'l5\n5\n7']);
+  assert.equal(status, 0);
+  assert.match(stderr, /“l5” at line 1/);
+});

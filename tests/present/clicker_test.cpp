@@ -76,6 +76,16 @@ TEST(ThePerfectRival, NeverRepeatsABadMoveThatWasTakenBack) {
   }
 }
 
+TEST(ThePerfectRival, MakesATypedBadMoveOnlyWhenItIsAskedFor) {
+  Viewer viewer;
+  viewer.configure({{"mode", "play"}, {"coins", "1,5,233,7"}, {"moves", "RLRL"}});
+  for (const char* key : {"PageUp", "PageUp", "PageDown"}) viewer.press(key);
+  viewer.dispatch(action::Tick{1});
+  EXPECT_EQ(viewer.lesson().match.moves, "R");
+  viewer.press("PageDown");
+  EXPECT_EQ(viewer.lesson().match.moves, "RL");
+}
+
 TEST(ThePerfectRival, ThinksOnAfterADialogOrALookAtTheTable) {
   const Lesson thinking =
       update(opened({{"mode", "play"}, {"peek", ""}}), action::Take{Side::Left});

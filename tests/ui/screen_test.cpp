@@ -55,6 +55,7 @@ const std::vector<std::pair<int, int>> sizes{
 const std::vector<std::string> rows{"1,5,2",
                                     "3,9,1,2,7,4",
                                     "2\n4\n7",
+                                    "2\n7 3\n3\n1 5 2",
                                     "-4503599627370495 4503599627370495 1",
                                     joinCoins(randomRow(200, 1), ","),
                                     joinCoins(randomRow(201, 1), ",")};
@@ -291,6 +292,21 @@ TEST_F(ScreenTest, HoveringInspectsUntilThePointerLeavesOrTheStepChanges) {
   screen.movePointer(std::nullopt, false);
   drain();
   EXPECT_FALSE(viewer.lesson().inspected);
+}
+
+TEST_F(ScreenTest, AClickKeepsACellInspectedOnTheWayToShare) {
+  viewer.configure({{"step", "5"}});
+  drawAt(1280, 720);
+  screen.movePointer(centreOf({0, 1}), false);
+  screen.pressPointer(true);
+  screen.pressPointer(false);
+  drain();
+  screen.movePointer(centreOf({1, 1}), false);
+  drain();
+  EXPECT_EQ(viewer.lesson().inspected, 2);
+  screen.movePointer(std::nullopt, false);
+  drain();
+  EXPECT_EQ(viewer.lesson().inspected, 4);
 }
 
 TEST_F(ScreenTest, ATapInspectsAndASecondLetsGo) {

@@ -26,7 +26,7 @@ struct Contents {
   bool hasError = false;
   bool offersReadings = false;
   bool offersGames = false;
-  std::vector<std::string> undoButtons{};
+  bool hasUndo = false;
   bool hasChangedRow = false;
 
   float editor = 0;

@@ -46,11 +46,11 @@ Rect placeRow(Layout& layout, Rect row, Room room) {
 }
 
 /// They reach into the gap under the note, so that the picture holds still when they appear.
-void placeUndo(Layout& layout, Rect& note, const std::vector<std::string>& ids) {
+void placeUndo(Layout& layout, Rect& note) {
   constexpr float width = 34;
-  Rect strip = note.cutRight((width + 3) * static_cast<float>(ids.size()), 3);
-  strip = {strip.x + 3, strip.y - 1, strip.width, 24};
-  for (const std::string& id : ids) layout.slots.push_back({id, strip.cutLeft(width, 3)});
+  Rect strip = note.cutRight(2 * (width + 3), 3);
+  strip = {strip.x + 3, strip.y - 2, strip.width, 24};
+  for (const auto* id : {"undo", "redo"}) layout.slots.push_back({id, strip.cutLeft(width, 3)});
 }
 
 void placeStepButtons(Layout& layout, Rect row) {
@@ -76,15 +76,14 @@ void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents
   };
   // A message shows even where the field does not.
   // Without the field, only "Try" replaces the row, and that too needs its way back.
-  const bool hasUndo =
-      !contents.undoButtons.empty() && (room.shows(Part::Input) || contents.hasChangedRow);
+  const bool hasUndo = contents.hasUndo && (room.shows(Part::Input) || contents.hasChangedRow);
   const bool hasNote = room.shows(Part::Input) || contents.hasError || hasUndo;
   const bool hasModes = room.shows(Part::Methods) && !hasModesInRow(room);
   const bool sharesStrip = hasNote && hasModes && room.width >= 640;
   if (hasNote) {
     Rect note = underField(rest.cutTop(std::max(contents.note, sharesStrip ? barHeight : 18), 6));
     if (sharesStrip) placeModes(layout, note.cutRight(modesWidth, smallGap).cutTop(barHeight));
-    if (hasUndo) placeUndo(layout, note, contents.undoButtons);
+    if (hasUndo) placeUndo(layout, note);
     if (room.shows(Part::Input) || contents.hasError) layout.slots.push_back({"note", note});
   }
   if (hasModes && !sharesStrip) {
@@ -95,7 +94,7 @@ void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents
   }
   if (contents.offersGames) {
     Rect games = underField(rest.cutTop(36, smallGap));
-    layout.slots.push_back({"game", games.cutLeft(std::min(games.width, 340.0F))});
+    layout.slots.push_back({"game", games.cutLeft(std::min(games.width, 380.0F))});
   }
   if (!contents.offersReadings) return;
   Rect readings = underField(rest.cutTop(36, smallGap));

@@ -104,7 +104,7 @@ Contents contentsOf(const Fonts& fonts, const Lesson& lesson, const std::vector<
       contents.methodTabs.push_back({control.id, {.width = tabWidth(fonts, control)}});
     if (control.id == "first-wrong" || control.id == "counterexample" || control.id == "restart")
       contents.bannerButtons.push_back(control.id);
-    if (control.id == "undo" || control.id == "redo") contents.undoButtons.push_back(control.id);
+    contents.hasUndo |= control.id == "undo";
     contents.hasOrder |= control.id == "order";
     contents.hasMistakes |= control.id == "mistake";
     contents.isMap |= control.id == "cell";

@@ -39,9 +39,10 @@ export async function exportCommand(args: string[]): Promise<string> {
 
   const lesson = new runtime.Lesson();
   lesson.configure(Object.entries(options).map(([name, value]) => [name, value ?? null]));
-  const { textIsBad, optionsAreBad } = lesson.narration();
+  const { textIsBad, optionsAreBad, skipped } = lesson.narration();
   if (textIsBad || optionsAreBad) throw new Error(lesson.state().error ?? '');
   const text = await render(lesson, format, options.autoplay);
+  if (skipped) console.error(skipped);
   if (out === undefined || standardOutput.includes(out)) return text;
   await save(out, text);
   return '';

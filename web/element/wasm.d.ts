@@ -61,6 +61,7 @@ declare module 'wasm:lesson' {
 
   export interface Narration {
     reading: string;
+    skipped: string;
     error: string;
     textIsBad: boolean;
     /** Empty while steps go by too fast to hear. */
