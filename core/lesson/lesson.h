@@ -98,9 +98,9 @@ struct Lesson {
 
   Run run{};  ///< As chosen. The trace's is the one in force.
   Mode mode = Mode::Watch;
+  int quizzesFinished = 0;  ///< By the student, and not by opening a link.
   Quiz quiz{};
   std::vector<SavedQuiz> savedQuizzes{};  ///< Of this row.
-  int quizzesFinished = 0;                ///< By the student, and not by opening a link.
   Match match{};
   Draft draft{};
   std::string cellText{};         ///< Where to go on the map, as typed.
@@ -126,10 +126,10 @@ struct Lesson {
   bool presenting = false;
   bool fillsWindow = false;  ///< No deck or host page is around it.
 
+  bool coinsOutrankRandom = false;  ///< Of the two options, `coins` was set later.
   std::optional<Problem> textProblem{};
   std::vector<Problem> optionProblems{};
   std::vector<Setting> settings{};  ///< The last good value of each option given.
-  bool coinsOutrankRandom = false;  ///< Of the two options, `coins` was set later.
 
   Tongue tongue() const { return chosenTongue.value_or(pageTongue); }
   bool atEnd() const { return step == trace->lastStep(); }

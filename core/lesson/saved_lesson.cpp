@@ -67,7 +67,9 @@ void restore(Lesson& lesson, const std::vector<Setting>& saved) {
   // The old run goes first, since a long one is large.
   lesson.trace.reset();
   Lesson restored = configure(defaultLesson(), saved);
+  const std::optional<Step> inspected = restored.inspected;
   for (const auto& [name, value] : saved) restoreUnlinked(restored, name, value.value_or(""));
+  restored.inspected = restored.pinned = inspected;
   if (restored.mode == Mode::Play) restored.playback.playing = isComputersTurn(restored);
   restored.history = std::move(lesson.history);
   restored.settings = std::move(lesson.settings);

@@ -160,7 +160,7 @@ TEST(Still, ALongRecurrenceIsWrappedAndWhole) {
   std::string sum = "a[i]";
   std::string nested = "i";
   while (sum.size() < 490) sum += "+a[j]";
-  for (int depth = 0; depth < 30; ++depth) nested = "dp[" + nested + "][-1]";
+  for (int depth = 0; depth < 30; ++depth) nested.insert(0, "dp[").append("][-1]");
   for (const std::string& recurrence : {sum, "-(" + nested + ")"}) {
     const Lesson lesson = opened({{"coins", "1000000000, 2000000000, -3000000000"},
                                   {"mode", "build"},

@@ -1,6 +1,32 @@
 #include "icons.h"
 
 namespace coinline {
+namespace {
+
+/// Points left, or with `x` at -1, right.
+void paintTurningArrow(Painter& painter, Point centre, float x, Ink ink) {
+  painter.stroke(centre,
+                 {{-6 * x, -2},
+                  {3 * x, -2},
+                  {5.2F * x, -1},
+                  {6.2F * x, 1.5F},
+                  {5.2F * x, 4},
+                  {3 * x, 5},
+                  {-2 * x, 5}},
+                 ink);
+  painter.stroke(centre, {{-2.5F * x, -5.5F}, {-6 * x, -2}, {-2.5F * x, 1.5F}}, ink);
+}
+
+/// Points out of a tray, or into it.
+void paintTray(Painter& painter, Point centre, bool pointsOut, Ink ink) {
+  const float tip = pointsOut ? -9 : 3;
+  const float back = pointsOut ? 4 : -4;
+  painter.stroke(centre, {{-7, 2}, {-7, 8}, {7, 8}, {7, 2}}, ink);
+  painter.stroke(centre, {{0, -9}, {0, 3}}, ink);
+  painter.stroke(centre, {{-4, tip + back}, {0, tip}, {4, tip + back}}, ink);
+}
+
+}  // namespace
 
 bool paintIcon(Painter& painter, std::string_view controlId, Point centre, Ink ink) {
   const auto line = [&](Point from, Point to) { painter.stroke(centre, {from, to}, ink); };
@@ -30,11 +56,7 @@ bool paintIcon(Painter& painter, std::string_view controlId, Point centre, Ink i
         .rect = Rect::around(centre, 19, 19), .radius = 4.5F, .stroke = ink, .thickness = 1.5F});
     for (const float offset : {-4.0F, 0.0F, 4.0F}) dot({offset, offset});
   } else if (controlId == "share" || controlId == "open") {
-    const float tip = controlId == "share" ? -9 : 3;
-    const float back = controlId == "share" ? 4 : -4;
-    painter.stroke(centre, {{-7, 2}, {-7, 8}, {7, 8}, {7, 2}}, ink);
-    line({0, -9}, {0, 3});
-    painter.stroke(centre, {{-4, tip + back}, {0, tip}, {4, tip + back}}, ink);
+    paintTray(painter, centre, controlId == "share", ink);
   } else if (controlId == "present") {
     painter.paint(Box{.rect = Rect::around(centre - Point{0, 2}, 20, 14),
                       .radius = 2.5F,
@@ -42,17 +64,7 @@ bool paintIcon(Painter& painter, std::string_view controlId, Point centre, Ink i
                       .thickness = 1.5F});
     line({-5, 8}, {5, 8});
   } else if (controlId == "undo" || controlId == "redo") {
-    const float x = controlId == "undo" ? 1 : -1;
-    painter.stroke(centre,
-                   {{-6 * x, -2},
-                    {3 * x, -2},
-                    {5.2F * x, -1},
-                    {6.2F * x, 1.5F},
-                    {5.2F * x, 4},
-                    {3 * x, 5},
-                    {-2 * x, 5}},
-                   ink);
-    painter.stroke(centre, {{-2.5F * x, -5.5F}, {-6 * x, -2}, {-2.5F * x, 1.5F}}, ink);
+    paintTurningArrow(painter, centre, controlId == "undo" ? 1 : -1, ink);
   } else if (controlId == "examples") {
     for (const float y : {-5.0F, 0.0F, 5.0F}) {
       dot({-7, y});
