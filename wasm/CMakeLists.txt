@@ -17,7 +17,6 @@ function(add_wasm_module name)
     -sENVIRONMENT=web,worker
     -sEXPORT_ES6
     -sFILESYSTEM=0
-    -sINITIAL_HEAP=4MB
     -sMALLOC=emmalloc
     # The stack comes first in memory, so that an overflow traps instead of corrupting data.
     # memo at its limit is 2,500 calls deep.
@@ -28,7 +27,7 @@ endfunction()
 
 add_wasm_module(solver solver_bindings.cpp)
 target_link_libraries(solver PRIVATE coin_line_present)
-target_link_options(solver PRIVATE -sINCOMING_MODULE_JS_API=[] -sSINGLE_FILE)
+target_link_options(solver PRIVATE -sINCOMING_MODULE_JS_API=[] -sINITIAL_HEAP=4MB -sSINGLE_FILE)
 
 add_wasm_module(lesson lesson_bindings.cpp lesson_values.cpp renderer.cpp shared_heap.cpp)
 target_link_libraries(lesson PRIVATE coin_line_ui imgui_opengl3)
@@ -36,6 +35,7 @@ target_link_options(lesson PRIVATE
   -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets
   # The bundler compresses lesson.wasm, and hands it over through these.
   -sINCOMING_MODULE_JS_API=locateFile,wasmBinary
+  -sINITIAL_HEAP=8MB
   -sMAX_WEBGL_VERSION=2
   -sMIN_WEBGL_VERSION=2
 )

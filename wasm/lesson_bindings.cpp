@@ -45,9 +45,9 @@ class Handle {
     requireMemoryFor(settings);
     used.configure(settings);
   }
-  void restore(const val& pairs) {
-    viewer().dispatch(
-        action::Restore{std::make_shared<const std::vector<Setting>>(settingsFrom(pairs))});
+  void restore(const val& pairs, bool isReload) {
+    viewer().dispatch(action::Restore{
+        std::make_shared<const std::vector<Setting>>(settingsFrom(pairs)), isReload});
   }
   /// Asked before a long text is passed, since Embind does not check that it found room for one.
   void makeRoom(double bytes) {
@@ -86,8 +86,8 @@ class Handle {
   val link() { return settingsValue(linkTo(viewer().lesson())); }
   val settings() { return settingsValue(settingsOf(viewer().lesson())); }
   val saved() { return settingsValue(*save(viewer().lesson())); }
-  val savedBeforeRowChange() {
-    const SavedLesson& before = viewer().lesson().history.beforeRowChange;
+  val savedBeforeChange() {
+    const SavedLesson& before = viewer().lesson().history.beforeChange;
     return before ? settingsValue(*before) : val::array();
   }
   val badToken() { return badTokenValue(viewer().lesson()); }
@@ -169,7 +169,7 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("restore", &Handle::restore)
       .function("makeRoom", &Handle::makeRoom)
       .function("saved", &Handle::saved)
-      .function("savedBeforeRowChange", &Handle::savedBeforeRowChange)
+      .function("savedBeforeChange", &Handle::savedBeforeChange)
       .function("badToken", &Handle::badToken)
       .function("fillWindow", &Handle::dispatch<action::FillWindow>)
       .function("suspend", &Handle::dispatch<action::Suspend>)

@@ -107,7 +107,7 @@ val narrationValue(const Lesson& lesson) {
                  {"languageTag", say(words::languageTag)},
                  {"score", hasFinishedQuiz(lesson) ? scoreValue(lesson) : val::null()},
                  {"quizzesFinished", lesson.quizzesFinished},
-                 {"rowChanges", lesson.history.rowChanges},
+                 {"undoableChanges", lesson.history.changes},
                  {"step", lesson.step},
                  {"presenting", lesson.presenting},
                  {"optionsAreBad", !lesson.optionProblems.empty() || lesson.match.problem ||

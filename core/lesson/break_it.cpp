@@ -40,7 +40,7 @@ void chooseMistake(Lesson& lesson, Mistake mistake) {
   } else if (wasRight) {
     return;
   } else if (const SavedLesson before = lesson.beforeMistake) {
-    if (lesson.isOnTriedRow) keepRowForUndo(lesson);
+    if (lesson.isOnTriedRow) keepForUndo(lesson);
     const Panel panel = lesson.panel;
     restoreRow(lesson, *before);
     lesson.panel = panel;
@@ -60,7 +60,7 @@ Row rowToTry(const Lesson& lesson) {
 void tryRow(Lesson& lesson) {
   const Row row = rowToTry(lesson);
   if (row.empty()) return;
-  keepRowForUndo(lesson);
+  keepForUndo(lesson);
   SavedLesson before = lesson.beforeMistake;
   if (!before && lesson.trace->mistake() != Mistake::None) {
     Lesson mended = lesson;

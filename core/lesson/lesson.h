@@ -81,8 +81,8 @@ struct UndoHistory {
   std::vector<SavedLesson> undo{};
   std::vector<SavedLesson> redo{};
   bool isTyping = false;  ///< A run of keystrokes in the row's field is undone as one.
-  int rowChanges = 0;     ///< Each is an entry in the full page's history.
-  SavedLesson beforeRowChange{};
+  int changes = 0;        ///< Each is an entry in the full page's history.
+  SavedLesson beforeChange{};
 };
 
 struct Lesson {

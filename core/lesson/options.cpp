@@ -59,6 +59,7 @@ void applyStep(Lesson& lesson) {
                                      .limit = static_cast<std::uint64_t>(last)});
   }
   lesson.playback.playing = false;
+  lesson.mapStep.reset();
   startAt(lesson, wanted);
   if (given(lesson, "moves")) applyMoves(lesson);
 }

@@ -13,6 +13,7 @@ namespace coinline {
 namespace {
 
 constexpr std::string_view quizPrefix = "quiz:";
+constexpr std::string_view beforeMistakePrefix = "before-mistake:";
 
 bool outlastsRow(const Setting& setting) {
   constexpr auto names =
@@ -31,8 +32,30 @@ void restoreUnlinked(Lesson& lesson, const std::string& name, const std::string&
   if (name == "answer") typeAnswer(lesson, value);
   if (name == "cell") lesson.cellText = value;
   if (name == "map-step") lesson.mapStep = readStep(value);
+  if (name == "thinking") lesson.playback.playing = isComputersTurn(lesson);
+  if (name == "tried") lesson.isOnTriedRow = true;
+  if (name == "method-before-mistake")
+    lesson.methodBeforeMistake = readMethod(value).value_or(nullptr);
   if (name.starts_with(quizPrefix))
     lesson.savedQuizzes.push_back({name.substr(quizPrefix.size()), value});
+}
+
+SavedLesson beforeMistakeIn(const std::vector<Setting>& saved) {
+  std::vector<Setting> before;
+  for (const auto& [name, value] : saved) {
+    if (name.starts_with(beforeMistakePrefix))
+      before.push_back({name.substr(beforeMistakePrefix.size()), value});
+  }
+  return before.empty() ? nullptr : std::make_shared<const std::vector<Setting>>(std::move(before));
+}
+
+void addBeforeMistake(std::vector<Setting>& saved, const Lesson& lesson) {
+  if (lesson.isOnTriedRow) saved.push_back({"tried", "true"});
+  if (lesson.methodBeforeMistake != nullptr)
+    saved.push_back({"method-before-mistake", std::string(lesson.methodBeforeMistake->name)});
+  if (!lesson.beforeMistake) return;
+  for (const auto& [name, value] : *lesson.beforeMistake)
+    saved.push_back({std::string(beforeMistakePrefix).append(name), value});
 }
 
 }  // namespace
@@ -55,11 +78,14 @@ SavedLesson save(const Lesson& lesson) {
   keep("line", lesson.match.moves);
   if (lesson.mode == Mode::Play && lesson.match.text != lesson.match.moves)
     keep("line", lesson.match.text);
+  if (lesson.mode == Mode::Play && (lesson.playback.playing || lesson.match.isSuspended))
+    keep("thinking", "true");
   if (lesson.mode == Mode::Predict) keep("answer", lesson.quiz.guess.answer);
   keep("cell", lesson.cellText);
   if (lesson.mapStep) keep("map-step", std::to_string(*lesson.mapStep));
   for (const SavedQuiz& quiz : lesson.savedQuizzes)
     keep(std::string(quizPrefix).append(quiz.table), quiz.answers);
+  addBeforeMistake(saved, lesson);
   return std::make_shared<const std::vector<Setting>>(std::move(saved));
 }
 
@@ -68,9 +94,10 @@ void restore(Lesson& lesson, const std::vector<Setting>& saved) {
   lesson.trace.reset();
   Lesson restored = configure(defaultLesson(), saved);
   const std::optional<Step> inspected = restored.inspected;
+  restored.playback.playing = false;
   for (const auto& [name, value] : saved) restoreUnlinked(restored, name, value.value_or(""));
   restored.inspected = restored.pinned = inspected;
-  if (restored.mode == Mode::Play) restored.playback.playing = isComputersTurn(restored);
+  restored.beforeMistake = beforeMistakeIn(saved);
   restored.history = std::move(lesson.history);
   restored.settings = std::move(lesson.settings);
   restored.coinsOutrankRandom = lesson.coinsOutrankRandom;

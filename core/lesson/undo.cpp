@@ -23,17 +23,9 @@ void pushWithinLimits(std::vector<SavedLesson>& stack, SavedLesson saved) {
   stack.erase(stack.begin(), stack.end() - static_cast<std::ptrdiff_t>(kept));
 }
 
-void noteRowChange(UndoHistory& history, SavedLesson before) {
-  ++history.rowChanges;
-  history.beforeRowChange = std::move(before);
-}
-
-void keepForUndo(Lesson& lesson) {
-  UndoHistory& history = lesson.history;
-  SavedLesson saved = save(lesson);
-  if (history.undo.empty() || *history.undo.back() != *saved)
-    pushWithinLimits(history.undo, std::move(saved));
-  history.redo.clear();
+void noteChange(UndoHistory& history, SavedLesson before) {
+  ++history.changes;
+  history.beforeChange = std::move(before);
 }
 
 void moveBetween(Lesson& lesson, std::vector<SavedLesson>& from, std::vector<SavedLesson>& to) {
@@ -41,15 +33,18 @@ void moveBetween(Lesson& lesson, std::vector<SavedLesson>& from, std::vector<Sav
   const SavedLesson wanted = std::move(from.back());
   from.pop_back();
   pushWithinLimits(to, save(lesson));
-  noteRowChange(lesson.history, to.back());
+  noteChange(lesson.history, to.back());
   restoreRow(lesson, *wanted);
 }
 
 }  // namespace
 
-void keepRowForUndo(Lesson& lesson) {
-  keepForUndo(lesson);
-  noteRowChange(lesson.history, lesson.history.undo.back());
+void keepForUndo(Lesson& lesson) {
+  UndoHistory& history = lesson.history;
+  SavedLesson saved = save(lesson);
+  if (history.undo.empty() || *history.undo.back() != *saved) pushWithinLimits(history.undo, saved);
+  history.redo.clear();
+  noteChange(history, std::move(saved));
 }
 
 void keepProgressForUndo(Lesson& lesson) {

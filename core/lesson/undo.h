@@ -6,7 +6,7 @@
 namespace coinline {
 
 /// Call it before the row is replaced.
-void keepRowForUndo(Lesson& lesson);
+void keepForUndo(Lesson& lesson);
 
 /// Call it before a quiz or a game starts over.
 void keepProgressForUndo(Lesson& lesson);

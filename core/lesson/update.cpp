@@ -77,30 +77,40 @@ void apply(Lesson& lesson, SetSpeed speed) { lesson.playback.speedPercent = spee
 void apply(Lesson& lesson, Tick tick) { passTime(lesson, tick.seconds); }
 
 void apply(Lesson& lesson, const Type& type) {
-  if (!lesson.history.isTyping) keepRowForUndo(lesson);
+  if (!lesson.history.isTyping) keepForUndo(lesson);
   lesson.optionProblems.clear();
   loadText(lesson, type.text);
   lesson.hidesText = false;
 }
 
-void apply(Lesson& lesson, Restart) {
-  keepProgressForUndo(lesson);
+void playFromStart(Lesson& lesson) {
   apply(lesson, Pause{});
   startAt(lesson, 0);
   startPlaying(lesson);
 }
 
-void apply(Lesson& lesson, Submit) {
+void apply(Lesson& lesson, Restart) {
+  keepProgressForUndo(lesson);
+  playFromStart(lesson);
+}
+
+/// Precondition: what it replaces has been kept for Undo.
+void playNewRow(Lesson& lesson) {
   if (lesson.textProblem) return;
   lesson.optionProblems.clear();
-  apply(lesson, Restart{});
+  playFromStart(lesson);
+}
+
+void apply(Lesson& lesson, Submit) {
+  if (!lesson.textProblem) keepProgressForUndo(lesson);
+  playNewRow(lesson);
 }
 
 void apply(Lesson& lesson, const Paste& paste) {
-  keepRowForUndo(lesson);
+  keepForUndo(lesson);
   lesson.optionProblems.clear();
   loadText(lesson, paste.text);
-  apply(lesson, Submit{});
+  playNewRow(lesson);
 }
 
 void apply(Lesson& lesson, const Open& file) {
@@ -113,7 +123,7 @@ void apply(Lesson& lesson, Undo) { undo(lesson); }
 void apply(Lesson& lesson, Redo) { redo(lesson); }
 
 void apply(Lesson& lesson, const Restore& entry) {
-  restore(lesson, *entry.saved);
+  (entry.isReload ? restore : restoreRow)(lesson, *entry.saved);
   // From here the browser's Back and Forward are the way.
   lesson.history.undo.clear();
   lesson.history.redo.clear();
@@ -134,17 +144,17 @@ void apply(Lesson& lesson, ChooseExample example) {
 }
 
 void apply(Lesson& lesson, ChooseGame choose) {
-  if (lesson.game) keepRowForUndo(lesson);
+  if (lesson.game || hasProgress(lesson)) keepForUndo(lesson);
   loadGame(lesson, choose.index);
-  apply(lesson, Submit{});
+  playNewRow(lesson);
 }
 
 void apply(Lesson& lesson, DrawRandom draw) {
   const std::size_t count = std::clamp(lesson.trace->coins().size(), usualRandomCount,
                                        lesson.trace->run().mostCoinsToStep());
-  keepRowForUndo(lesson);
+  keepForUndo(lesson);
   loadRandom(lesson, {.count = count, .seed = draw.seed});
-  apply(lesson, Submit{});
+  playNewRow(lesson);
 }
 
 void apply(Lesson& lesson, ChooseMethod choose) {

@@ -42,9 +42,10 @@ struct DrawRandom {
 };
 struct Undo {};
 struct Redo {};
-/// Opens what the browser's history kept.
+/// Opens what the browser's history kept. Back and Forward, like Undo, leave the recurrence alone.
 struct Restore {
   SavedLesson saved;
+  bool isReload = true;
 };
 
 struct ChooseMethod {

@@ -100,3 +100,14 @@ test('under forced colours the picture is drawn on the colours of the system', a
     assert.equal((await pixelsOf(page, light.cell)).count, 0);
   }
 });
+
+test("a game's transport is in view on a phone", async () => {
+  for (const [width, height] of [
+    [375, 553],
+    [740, 340],
+  ]) {
+    const page = await open(`${fileAddress}?mode=play&random=20`, { viewport: { width, height } });
+    const box = await button(page, 'Next move').boundingBox();
+    assert.ok(box.y + box.height <= height);
+  }
+});

@@ -102,3 +102,20 @@ test("a quiz's score survives a reload, a link and a look at Watch", async () =>
   await button(page, 'Predict mode').click();
   assert.deepEqual(await stateOf(page), seen);
 });
+
+test('Back keeps the recurrence typed since, and after a reload still undoes a restart', async () => {
+  const page = await open(`${fileAddress}?coins=3,9,1,2&mode=build`);
+  const recurrence = page.getByRole('textbox', { name: 'Recurrence' });
+  await button(page, 'Random').click();
+  await recurrence.fill('a[j]');
+  await page.goBack();
+  await untilState(page, 'count', 4);
+  await reload(page);
+  assert.equal(await recurrence.inputValue(), 'a[j]');
+
+  const quiz = await open(`${fileAddress}?mode=predict&answers=0.4_r_4`);
+  await field(quiz).press('Enter');
+  await reload(quiz);
+  await quiz.goBack();
+  await untilState(quiz, 'quiz', { right: 1, asked: 1 });
+});

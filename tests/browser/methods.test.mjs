@@ -87,7 +87,10 @@ test('a row that hides the mistake says so, and a counterexample is one click aw
   assert.match((await stateOf(page)).text, /happens to hide it/);
   await page.getByRole('button', { name: /^Try \[/ }).click();
   await page.keyboard.press('End');
-  assert.match((await stateOf(page)).text, /The right answer is 4000000000/);
+  assert.match(
+    (await stateOf(page)).text,
+    /returns false\. The right answer is 3999999997 and true/,
+  );
 });
 
 test('a row too long for the tree shows its result and offers a method that fits', async () => {

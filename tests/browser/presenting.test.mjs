@@ -209,3 +209,32 @@ test('a lesson out of sight leaves PageDown to the page, as an element and in a 
     assert.deepEqual((await stateOf(frame)).quiz, { right: 0, asked: 0 });
   }
 });
+
+test('a lesson out of sight leaves the clicker alone in a scrolling deck and in an embedded one', async () => {
+  const quiz = '<section><coin-line mode="predict" present></coin-line></section>';
+  for (const [style, slides, config] of [
+    ['', `${'<section>Text</section>'.repeat(6)}${quiz}`, "{ view: 'scroll' }"],
+    ['height: 600px; margin-top: 9000px', quiz, '{ embedded: true }'],
+  ]) {
+    const page = await open(
+      site.page(`<link rel="stylesheet" href="/node_modules/reveal.js/dist/reveal.css">
+      <div class="reveal" style="${style}"><div class="slides">${slides}</div></div>
+      <script src="/dist/coin-line.js"></script><script src="/node_modules/reveal.js/dist/reveal.js"></script>
+      <script>Reveal.initialize(${config})</script>`),
+      { isHost: true },
+    );
+    await page.waitForFunction(
+      () => window.Reveal.isReady() && document.querySelector('coin-line').state,
+    );
+    await click(page, 'PageDown', 2);
+    assert.equal((await stateOf(page)).step, 0);
+  }
+});
+
+test('Enter on a recurrence hands the arrows back', async () => {
+  const page = await open(`${fileAddress}?mode=build&recurrence=a[i]&speed=0.1`);
+  await page.getByRole('textbox', { name: 'Recurrence' }).press('Enter');
+  await page.keyboard.press('End');
+  await page.keyboard.press('ArrowLeft');
+  assert.equal((await stateOf(page)).step, 6);
+});

@@ -63,7 +63,10 @@ TEST(NoMistake, ReturnsToTheRowTheMethodAndTheCell) {
   const Lesson mine = following(opened({{"method", "total"}}), {action::Type{"3 9 1 2"}, Seek{6}});
   for (std::size_t index = 1; index < mistakeNames.size(); ++index) {
     const Lesson broken = update(mine, ChooseMistake{static_cast<Mistake>(index)});
-    for (const Lesson& from : {broken, update(broken, TryCounterexample{})}) {
+    const Lesson tried = update(broken, TryCounterexample{});
+    for (const Lesson& from :
+         {broken, tried, following(tried, {Undo{}}), following(tried, {Undo{}, Redo{}}),
+          update(defaultLesson(), Restore{save(tried)})}) {
       const Lesson mended = update(from, ChooseMistake{Mistake::None});
       EXPECT_EQ(stateOf(mended), stateOf(mine)) << mistakeNames[index];
       EXPECT_EQ(mended.text, "3 9 1 2");
@@ -141,6 +144,12 @@ TEST(SeveralGames, AreAllInReachOfAShortMenu) {
     viewer.activate("game", static_cast<Step>(listed) - 1);
   }
   EXPECT_EQ(rowOf(viewer.lesson()), (Row{7, 260}));
+}
+
+TEST(SavedLessons, KeepWhetherTheRivalThinksOrWaits) {
+  const Lesson waiting = opened({{"mode", "play"}, {"moves", "R"}});
+  for (const Lesson& lesson : {waiting, update(waiting, Play{})})
+    EXPECT_EQ(stateOf(update(defaultLesson(), Restore{save(lesson)})), stateOf(lesson));
 }
 
 TEST(SavedLessons, OpenWholeAfterAnyUse) {

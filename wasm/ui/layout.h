@@ -27,7 +27,7 @@ struct Contents {
   bool offersReadings = false;
   bool offersGames = false;
   bool hasUndo = false;
-  bool hasChangedRow = false;
+  bool hasTriedRow = false;
 
   float editor = 0;
   float banner = 0;

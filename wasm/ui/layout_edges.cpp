@@ -53,6 +53,14 @@ void placeUndo(Layout& layout, Rect& note) {
   for (const auto* id : {"undo", "redo"}) layout.slots.push_back({id, strip.cutLeft(width, 3)});
 }
 
+void placeGameTransport(Layout& layout, Rect row, Room room) {
+  constexpr float gap = 6;
+  if (room.presenting) layout.slots.push_back({"exit", row.cutRight(56, gap)});
+  const float each = (row.width - 2 * gap) / 3;
+  for (const auto* id : {"take-back", "next-move", "new-game"})
+    layout.slots.push_back({id, row.cutLeft(each, gap)});
+}
+
 void placeStepButtons(Layout& layout, Rect row) {
   constexpr float gap = 4;
   const float each = std::min(56.0F, std::floor((row.width - 6 * gap) / 7.8F));
@@ -76,7 +84,7 @@ void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents
   };
   // A message shows even where the field does not.
   // Without the field, only "Try" replaces the row, and that too needs its way back.
-  const bool hasUndo = contents.hasUndo && (room.shows(Part::Input) || contents.hasChangedRow);
+  const bool hasUndo = contents.hasUndo && (room.shows(Part::Input) || contents.hasTriedRow);
   const bool hasNote = room.shows(Part::Input) || contents.hasError || hasUndo;
   const bool hasModes = room.shows(Part::Methods) && !hasModesInRow(room);
   const bool sharesStrip = hasNote && hasModes && room.width >= 640;
@@ -104,6 +112,10 @@ void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents
 }
 
 void placeTransport(Layout& layout, Rect& rest, Room room) {
+  if (room.mode == Mode::Play && isCompact(room)) {
+    placeGameTransport(layout, rest.cutBottom(36, 6), room);
+    return;
+  }
   if (!room.shows(Part::Transport)) {
     if (room.presenting)
       layout.slots.push_back({"exit", rest.cutBottom(barHeight, 6).cutRight(70)});

@@ -89,8 +89,11 @@ void addPosition(Sheet& sheet, const Position& position, bool compact, std::stri
     sheet.skip(gap);
     sheet.controls({"take-left", "take-right"}, 44);
   }
-  sheet.skip(6);
-  sheet.controls({"take-back", "next-move", "new-game"}, 32);
+  // On a small screen these are the transport, which stays in view.
+  if (!compact) {
+    sheet.skip(6);
+    sheet.controls({"take-back", "next-move", "new-game"}, 32);
+  }
   for (const Remark& remark : position.review) {
     sheet.skip(&remark == &position.review.front() ? gap : 2);
     sheet.paragraph(remark.text, {Face::Sans, textSize(compact) - 1, inkOf(remark.tone)});

@@ -92,7 +92,7 @@ Contents contentsOf(const Fonts& fonts, const Lesson& lesson, const std::vector<
                     .hasError = !noteErrorIn(lesson).empty(),
                     .offersReadings = offersReadings(lesson),
                     .offersGames = lesson.games != nullptr,
-                    .hasChangedRow = lesson.history.rowChanges > 0,
+                    .hasTriedRow = lesson.isOnTriedRow,
                     .editor = texts.editor.height(),
                     .banner = texts.banner.height(),
                     .leastPicture = pictureOf(lesson).leastHeight,

@@ -4,7 +4,7 @@ import { backKeys, forwardKeys, lessonKey } from './keys.ts';
 export interface DeckLesson {
   element: HTMLElement;
   takeKey(event: KeyboardEvent): boolean;
-  setOnSlide(isOnSlide: boolean): void;
+  setOnSlide(isOnSlide: boolean, slidesIn: boolean): void;
 }
 
 /** Other slides, and the kinds of fragment that hide their content before or after their turn. */
@@ -73,7 +73,7 @@ class Deck {
       // The overview and a blackout take the keys, but leave the lesson where it is.
       if (isOnShow === wasOnShow || (!isOnShow && !element.closest(hidden))) continue;
       this.#lessons.set(lesson, isOnShow);
-      lesson.setOnSlide(isOnShow);
+      lesson.setOnSlide(isOnShow, isOnShow && wasOnShow === false);
       if (lesson === this.#clicked) this.#clicked = undefined;
       // Setting it again starts the lesson that was paused while it was hidden.
       const autoplay = element.getAttribute('autoplay');

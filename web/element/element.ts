@@ -65,6 +65,8 @@ export class CoinLineElement extends HTMLElement {
   /** Null until `ready`, and after the lesson has run out of memory. */
   get state(): State | null {
     this.#applyChanges(this.#attributes.takeRecords());
+    // Out of sight nothing moves, and a long run would have to be worked out again.
+    if (this.#stage?.isInSight === false && this.#announced) return JSON.parse(this.#announced);
     return this.#stage?.attempt((lesson) => lesson.state()) ?? null;
   }
 
@@ -103,7 +105,7 @@ export class CoinLineElement extends HTMLElement {
       {
         element: this,
         takeKey: (event) => stage.takeKey(event),
-        setOnSlide: (isOnSlide) => stage.setOnSlide(isOnSlide),
+        setOnSlide: (isOnSlide, slidesIn) => stage.setOnSlide(isOnSlide, slidesIn),
       },
       this.#connection.signal,
     );

@@ -47,6 +47,7 @@ function place(element: HTMLElement, { role, x, y, width, height }: Control): vo
 
 interface Listeners {
   activate(controlId: string, value: number): void;
+  enter(controlId: string): void;
   fill(controlId: string, text: string): void;
 }
 
@@ -133,7 +134,7 @@ export class Overlay {
     if (role === 'entry') {
       const entry = new Entry({
         typed: (text) => this.#listeners.fill(id, text),
-        entered: () => this.#listeners.activate(id, 0),
+        entered: () => this.#listeners.enter(id),
       });
       this.#entries.set(entry.element, entry);
       return entry.element;

@@ -32,6 +32,9 @@ export interface Host {
 /** A text is copied a few times on its way in, at up to three bytes a character. */
 const bytesPerCharacter = 6;
 
+/** In milliseconds, with some to spare. */
+const longestSlideTransition = 2000;
+
 export class Stage {
   readonly lesson: Lesson;
   readonly element = create('div', { class: 'stage', tabindex: '-1' });
@@ -55,7 +58,7 @@ export class Stage {
   #laidOutFor = '';
   #hasNewText = false;
   #quizzesFinished = 0;
-  #isOnSlide = false;
+  #slidesInUntil = 0;
   #hasFailed = false;
 
   constructor(runtime: Runtime, host: Host) {
@@ -76,6 +79,7 @@ export class Stage {
     };
     this.#overlay = new Overlay(given, this.#dock.controls, {
       activate: (id, value) => this.activate(id, value),
+      enter: (id) => this.#enter(id),
       fill: (id, text) => this.command((lesson) => lesson.fill(id, text)),
     });
     new Pointers(this.element, picture, this.#dock, this.lesson, () => this.#clock.request());
@@ -116,15 +120,19 @@ export class Stage {
     else if (this.#revealBadToken()) this.#row.field.focus();
   }
 
-  /** A slide may be up while it is still sliding in. */
-  setOnSlide(isOnSlide: boolean): void {
-    this.#isOnSlide = isOnSlide;
+  /** A slide that has just come up has the keys while it is still sliding in. */
+  setOnSlide(isOnSlide: boolean, slidesIn = isOnSlide): void {
+    this.#slidesInUntil = slidesIn ? performance.now() + longestSlideTransition : 0;
     this.command((lesson) => (isOnSlide ? lesson.resume() : lesson.suspend()));
   }
 
   activate(controlId: string, value: number): void {
     this.command((lesson) => lesson.activate(controlId, value));
     this.#errands.run(controlId);
+  }
+
+  get isInSight(): boolean {
+    return this.#inSight;
   }
 
   shows(controlId: string): boolean {
@@ -174,8 +182,16 @@ export class Stage {
     this.lesson.shelve();
   }
 
+  /** As in the row's field, Enter on good text hands the keys back to the lesson. */
+  #enter(controlId: string): void {
+    this.activate(controlId, 0);
+    const isDone =
+      controlId !== 'answer' && this.attempt((lesson) => lesson.state().error) === null;
+    if (isDone) this.element.focus({ preventScroll: true });
+  }
+
   #isSeen(): boolean {
-    return this.#isOnSlide || this.#visibility.isOnScreen;
+    return performance.now() < this.#slidesInUntil || this.#visibility.isOnScreen;
   }
 
   /** A paste replaces the whole row, unless another field or the dialog has the focus. */
@@ -217,10 +233,7 @@ export class Stage {
     const surface = this.#watching && this.#surface();
     if (!this.#inSight || !surface) {
       release(this.#runtime, this.lesson);
-      // A long run out of sight is freed, and laying it out would work it out again.
-      const wanted = JSON.stringify(surface) ?? '';
-      if (surface && wanted !== this.#laidOutFor) this.#show(this.lesson.layOut(surface), surface);
-      this.#laidOutFor = wanted;
+      if (surface) this.#layOutUnseen();
       this.#clock.requestIn(null);
       return;
     }
@@ -231,6 +244,16 @@ export class Stage {
     this.#clock.requestIn(frame.secondsToNext);
     // Last, because a listener may do anything, even remove the element.
     this.#narrate(false);
+  }
+
+  /** A long run out of sight is freed, so this settles the layout at once and does not repeat it. */
+  #layOutUnseen(): void {
+    for (let pass = 0; pass < 3; pass++) {
+      const surface = this.#surface();
+      if (!surface || JSON.stringify(surface) === this.#laidOutFor) return;
+      this.#laidOutFor = JSON.stringify(surface);
+      this.#show(this.lesson.layOut(surface), surface);
+    }
   }
 
   /** A lesson out of sight may never have been drawn, and printing will not wait for a frame. */

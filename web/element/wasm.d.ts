@@ -70,7 +70,7 @@ declare module 'wasm:lesson' {
     /** Once a quiz is finished. */
     score: import('./state.ts').Score | null;
     quizzesFinished: number;
-    rowChanges: number;
+    undoableChanges: number;
     step: number;
     racing: boolean;
     presenting: boolean;
@@ -93,7 +93,7 @@ declare module 'wasm:lesson' {
 
   export interface Lesson {
     configure(settings: [name: string, value: string | null][]): void;
-    restore(saved: Settings): void;
+    restore(saved: Settings, isReload: boolean): void;
     makeRoom(bytes: number): void;
     type(text: string): void;
     paste(text: string): void;
@@ -126,7 +126,7 @@ declare module 'wasm:lesson' {
     settings(): Settings;
     link(): Settings;
     saved(): Settings;
-    savedBeforeRowChange(): Settings;
+    savedBeforeChange(): Settings;
     badToken(): [before: string, token: string] | null;
 
     build(surface: Surface): Frame;

@@ -20,7 +20,7 @@ export class Address {
   #link = '';
   /** The address that opened the page stays until the lesson's link differs from this. */
   #firstLink: string | undefined;
-  #rowChanges = 0;
+  #undoableChanges = 0;
   /** When the writes so far would have ended at the steady pace. */
   #busyUntil = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -46,16 +46,14 @@ export class Address {
 
   /** Takes the lesson as what the present entry already shows. */
   settle(lesson: Lesson): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
     this.#link = this.#firstLink = new URLSearchParams(lesson.link()).toString();
   }
 
-  follow(lesson: Lesson, rowChanges: number): void {
+  follow(lesson: Lesson, undoableChanges: number): void {
     // A frame's entries would be mixed in with its host's.
-    const isNewEntry = rowChanges !== this.#rowChanges && parent === window;
-    this.#rowChanges = rowChanges;
-    if (isNewEntry) this.#write('replaceState', lesson.savedBeforeRowChange());
+    const isNewEntry = undoableChanges !== this.#undoableChanges && parent === window;
+    this.#undoableChanges = undoableChanges;
+    if (isNewEntry) this.#write('replaceState', lesson.savedBeforeChange());
     this.#link = new URLSearchParams(lesson.link()).toString();
     if (isNewEntry) this.#write('pushState', lesson.saved());
     else if (this.#timer === undefined) this.#writeSoon(lesson);

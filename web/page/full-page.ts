@@ -1,5 +1,4 @@
 // The full page: one element, with the address bar, the keyboard and the parent frame given to it.
-import type { Lesson } from 'wasm:lesson';
 import { setAttribute } from '../element/dom.ts';
 import { type CoinLineElement, pageHooks, stages } from '../element/element.ts';
 import { lessonKey } from '../element/keys.ts';
@@ -26,33 +25,28 @@ function readersLanguages(): string {
 /** Call it before the element is defined, so that the element starts with the query's options. */
 export function adoptAsFullPage(element: CoinLineElement): void {
   let address: Address | undefined;
-  // Starting up and going Back are no changes of the reader's.
+  // Starting up is no change of the reader's.
   let isFollowing = false;
-  const reopen = (lesson: Lesson) => {
-    const saved = address?.saved();
-    if (saved) lesson.restore(saved);
-    address?.settle(lesson);
-  };
   pageHooks.set(element, {
     languages: readersLanguages(),
     begun: (lesson) => {
       if (parent === window) lesson.fillWindow();
-      reopen(lesson);
+      const saved = address?.saved();
+      if (saved) lesson.restore(saved, true);
+      address?.settle(lesson);
       queueMicrotask(() => {
         isFollowing = true;
       });
     },
-    updated: (lesson, { languageTag, rowChanges }) => {
+    updated: (lesson, { languageTag, undoableChanges }) => {
       setAttribute(document.documentElement, 'lang', languageTag);
-      if (isFollowing) address?.follow(lesson, rowChanges);
+      if (isFollowing) address?.follow(lesson, undoableChanges);
     },
     needsHeight: (height) => framer?.askForHeight(height),
   });
   addEventListener('popstate', () => {
-    if (!address?.saved()) return;
-    isFollowing = false;
-    stages.get(element)?.command(reopen);
-    isFollowing = true;
+    const saved = address?.saved();
+    if (saved) stages.get(element)?.command((lesson) => lesson.restore(saved, false));
   });
 
   const optionNames = loadRuntime().then((runtime) => {
