@@ -9,8 +9,15 @@ import { tidyPrograms } from '../toolchain/clang-tidy.mjs';
 import { configureBenchmarks, configureNative, configureWasm } from './cmake.mjs';
 import { precompilePreludes } from './tidy-prelude.mjs';
 
-/** By default the analyzer takes 225,000 steps, or seconds, over any function that builds a string. */
-const shortSearch = ['-Xclang', '-analyzer-config', '-Xclang', 'max-nodes=10000'];
+/**
+ * By default the analyzer takes 225,000 steps, or seconds, over any function that builds a string.
+ * Tests get the fewest: each assertion doubles their paths, and they all run under the sanitizers.
+ * @param {string} file
+ */
+function shortSearch(file) {
+  const steps = file.startsWith(join(root, 'tests')) ? 1000 : 5000;
+  return ['-Xclang', '-analyzer-config', '-Xclang', `max-nodes=${steps}`];
+}
 
 /**
  * @param {string} preset
@@ -64,7 +71,9 @@ export async function tidy(files, { deep }) {
   const work = async () => {
     for (let file = waiting.pop(); file; file = waiting.pop()) {
       const { preset, flags } = buildOf(file);
-      const extra = [...flags, ...(deep ? [] : shortSearch)].map((flag) => `--extra-arg=${flag}`);
+      const extra = [...flags, ...(deep ? [] : shortSearch(file))].map(
+        (flag) => `--extra-arg=${flag}`,
+      );
       const args = ['--quiet', '-p', join('build', preset), ...extra, file];
       await promisify(execFile)(clangTidy, args, { cwd: root }).catch((error) => {
         failures++;
