@@ -28,18 +28,8 @@ if(EMSCRIPTEN)
   include(tools/cmake/runtime_licences.cmake)
 endif()
 
-# A layer sees its own headers and those of the layers it uses, so a wrong-way include fails.
-function(add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;FOLDERS")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  add_library(coin_line_${name} STATIC ${sources})
-  target_include_directories(coin_line_${name} PUBLIC . ${layer_FOLDERS})
-  target_link_libraries(coin_line_${name} PUBLIC ${layer_USES} PRIVATE coin_line_warnings)
-endfunction()
-
-add_subdirectory(core/game)
-add_subdirectory(core/lesson)
-add_subdirectory(core/present)
+include(tools/cmake/layers.cmake)
+add_subdirectory(core)
 
 if(COIN_LINE_SCREEN)
   add_subdirectory(wasm)

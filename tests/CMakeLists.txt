@@ -16,8 +16,10 @@ function(add_suite name layer)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-file(GLOB core_test_sources CONFIGURE_DEPENDS game/*.cpp lesson/*.cpp present/*.cpp)
-add_suite(core_tests coin_line_present ${core_test_sources})
+file(GLOB core_test_sources CONFIGURE_DEPENDS
+  coins/*.cpp input/*.cpp lesson/*.cpp recurrence/*.cpp trace/*.cpp view/*.cpp
+)
+add_suite(core_tests coin_line_view ${core_test_sources})
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
@@ -25,7 +27,7 @@ add_subdirectory(fuzz)
 # Hands the listings, exactly as the page shows them, to the tests that compile and run them.
 add_executable(print_listings listings/print_listings.cpp)
 target_include_directories(print_listings PRIVATE support)
-target_link_libraries(print_listings PRIVATE coin_line_present coin_line_warnings)
+target_link_libraries(print_listings PRIVATE coin_line_view coin_line_warnings)
 
 if(COIN_LINE_SCREEN)
   file(GLOB screen_test_sources CONFIGURE_DEPENDS ui/*.cpp)

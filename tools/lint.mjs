@@ -11,9 +11,15 @@ const { values, positionals: paths } = parseArgs({ strict: false });
 const { fix, deep, ...unknown } = values;
 if (Object.keys(unknown).length > 0) stop('the usage is npm run lint -- [--deep] [path...].');
 
+/**
+ * The code panel's programs are written as for a judge, and their own test compiles them.
+ * @param {string} path
+ */
+const isListing = (path) => /listings[\\/]cpp[\\/]/.test(path);
+
 const cppFiles = ['core', 'wasm', 'tests'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.(h|cpp)$/.test(name))
+    .filter((name) => /\.(h|cpp)$/.test(name) && !isListing(name))
     .map((name) => join(root, folder, name)),
 );
 

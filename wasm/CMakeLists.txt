@@ -1,4 +1,7 @@
-add_subdirectory(ui)
+include(${PROJECT_SOURCE_DIR}/tools/cmake/imgui.cmake)
+
+add_layer(ui USES view)
+target_link_libraries(coin_line_ui PUBLIC imgui)
 
 if(NOT EMSCRIPTEN)
   return()
@@ -26,7 +29,7 @@ function(add_wasm_module name)
 endfunction()
 
 add_wasm_module(solver solver_bindings.cpp)
-target_link_libraries(solver PRIVATE coin_line_present)
+target_link_libraries(solver PRIVATE coin_line_problems)
 target_link_options(solver PRIVATE -sINCOMING_MODULE_JS_API=[] -sINITIAL_HEAP=4MB -sSINGLE_FILE)
 
 add_wasm_module(lesson lesson_bindings.cpp lesson_values.cpp renderer.cpp shared_heap.cpp)

@@ -1,20 +1,17 @@
 // A lesson for JavaScript: one handle an element. web/element/wasm.d.ts declares it.
 #include <emscripten/bind.h>
 
-#include <memory>
-#include <string>
-
-#include "export_words.h"
-#include "exports.h"
+#include "input/input_messages.h"
+#include "lesson/option_table.h"
+#include "lesson/options.h"
+#include "lesson/saved_lesson.h"
 #include "lesson_values.h"
-#include "messages.h"
-#include "option_values.h"
-#include "options.h"
 #include "renderer.h"
-#include "saved_lesson.h"
 #include "shared_heap.h"
 #include "values.h"
-#include "viewer.h"
+#include "view/exports/exports.h"
+#include "view/header_controls.h"
+#include "view/share_dialog.h"
 
 namespace coinline {
 namespace {
@@ -28,12 +25,15 @@ FontFiles& fontFiles() {
 
 void setFont(std::size_t face, const std::string& bytes) { fontFiles()[face] = bytes; }
 
-val names() { return Js(optionNames()).value; }
+val names() {
+  return Js(namesOf(allOptions(), [](const Option* option) { return option->name.english(); }))
+      .value;
+}
 
 void requireMemoryFor(const std::vector<Setting>& settings) {
   for (const auto& [name, value] : settings) {
     if (name == "random" && value)
-      requireMemory(static_cast<std::size_t>(readCount(*value).value_or(0)) * bytesPerCoin);
+      requireMemory(static_cast<std::size_t>(readCount(*value).value_or(0)) * bytesPerItem);
   }
 }
 
@@ -41,9 +41,9 @@ class Handle {
  public:
   void configure(const val& pairs) {
     Viewer& used = viewer();
-    const std::vector<Setting> settings = settingsFrom(pairs);
+    std::vector<Setting> settings = settingsFrom(pairs);
     requireMemoryFor(settings);
-    used.configure(settings);
+    used.dispatch(action::Configure{std::move(settings)});
   }
   void restore(const val& pairs, bool isReload) {
     viewer().dispatch(action::Restore{
@@ -57,7 +57,7 @@ class Handle {
   void type(const std::string& text) { viewer().dispatch(action::Type{text}); }
   void paste(const std::string& text) { viewer().dispatch(action::Paste{text}); }
   void fill(const std::string& id, const std::string& text) { viewer().fill(id, text); }
-  void setPageLanguage(const std::string& tags) { viewer().dispatch(action::SetPageTongue{tags}); }
+  void setPageLanguage(const std::string& tags) { viewer().dispatch(action::SetPageLocale{tags}); }
   void activate(const std::string& id, double value) {
     viewer().activate(id, static_cast<Step>(value));
   }
@@ -78,7 +78,9 @@ class Handle {
     viewer().dispatch(Plain{});
   }
 
-  std::string text() { return viewer().lesson().hidesText ? "" : viewer().lesson().text; }
+  std::string text() {
+    return viewer().lesson().input.hidesText ? "" : viewer().lesson().input.text;
+  }
   val state() { return stateValue(viewer().lesson()); }
   val narration() { return narrationValue(viewer().lesson()); }
   val code() { return codeValue(viewer().lesson()); }
@@ -86,25 +88,22 @@ class Handle {
   val link() { return settingsValue(linkTo(viewer().lesson())); }
   val settings() { return settingsValue(settingsOf(viewer().lesson())); }
   val saved() { return settingsValue(*save(viewer().lesson())); }
-  val savedBeforeChange() {
-    const SavedLesson& before = viewer().lesson().history.beforeChange;
-    return before ? settingsValue(*before) : val::array();
-  }
+  val takeEffects() { return effectsValue(viewer().takeEffects()); }
   val badToken() { return badTokenValue(viewer().lesson()); }
   val dialogWords() {
-    const Speaking speaking(viewer().lesson().tongue());
+    const ScopedLocale scopedLocale(viewer().lesson().locale());
     val all = val::object();
-    for (const auto& [name, phrase] : words::dialog)
-      all.set(name, Js(std::string_view(phrase)).value);
+    for (const auto& [name, phrase] : dialogPhrases) all.set(name, format(phrase));
+    all.set("locale", nextLocaleName(viewer().lesson()));
     return all;
   }
-  val exported(const std::string& format) {
-    const Speaking speaking(viewer().lesson().tongue());
-    const auto text = exportAs(viewer().lesson(), format);
-    return text ? object({{"text", *text}}) : object({{"error", messageFor(text.problem())}});
+  val exported(const std::string& formatName) {
+    const ScopedLocale scopedLocale(viewer().lesson().locale());
+    const auto text = exportAs(viewer().lesson(), formatName);
+    return text ? object({{"text", *text}}) : object({{"error", messageFor(text.diagnostic())}});
   }
 
-  /// Makes a screen if there is none. Precondition: WebGL is open.
+  /// Makes a screen if there is none. WebGL must be open.
   val build(const val& surface) {
     viewer_.use(true);
     if (!awake_) awake_ = std::make_unique<RenderedScreen>(fontFiles());
@@ -113,10 +112,13 @@ class Handle {
   /// Builds a frame without WebGL: as SVG, or only to place the controls of a lesson out of sight.
   val layOut(const val& surface) {
     const Surface wanted = surfaceFrom(surface);
-    if (!wanted.asSvg) return frames_.of(Screen(fontFiles()).draw(viewer(), wanted));
+    if (!wanted.asSvg) {
+      Screen passing(fontFiles());
+      return frames_.of(runFrame(passing, viewer(), wanted));
+    }
     awake_.reset();
     if (!plain_) plain_ = std::make_unique<Screen>(fontFiles());
-    return frames_.of(plain_->draw(viewer(), wanted));
+    return frames_.of(runFrame(*plain_, viewer(), wanted));
   }
   void render() {
     if (awake_) awake_->render();
@@ -127,8 +129,8 @@ class Handle {
     plain_.reset();
     if (wasInSight) viewer_.leaveSight();
   }
-  void shelve() {
-    viewer_.shelve();
+  void releaseRun() {
+    viewer_.release();
     frames_ = {};
   }
 
@@ -141,8 +143,10 @@ class Handle {
   void pressPointer(bool down) {
     if (Screen* shown = screen()) shown->pressPointer(down);
   }
+  /// Queued in ImGui, these would trickle out one a frame, and lag.
   void gesture(float x, float y, float across, float down, float factor) {
-    if (const Screen* shown = screen()) shown->gesture(viewer(), {x, y}, {across, down}, factor);
+    if (const Screen* shown = screen())
+      viewer().gesture(shown->toScreen({x, y}), shown->toScreen({across, down}), factor);
   }
 
  private:
@@ -169,7 +173,7 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("restore", &Handle::restore)
       .function("makeRoom", &Handle::makeRoom)
       .function("saved", &Handle::saved)
-      .function("savedBeforeChange", &Handle::savedBeforeChange)
+      .function("takeEffects", &Handle::takeEffects)
       .function("badToken", &Handle::badToken)
       .function("fillWindow", &Handle::dispatch<action::FillWindow>)
       .function("suspend", &Handle::dispatch<action::Suspend>)
@@ -198,7 +202,7 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("admitFile", &Handle::admitFile)
       .function("open", &Handle::open)
       .function("setPresenting", &Handle::setPresenting)
-      .function("shelve", &Handle::shelve)
+      .function("releaseRun", &Handle::releaseRun)
       .function("link", &Handle::link)
       .function("build", &Handle::build)
       .function("layOut", &Handle::layOut)

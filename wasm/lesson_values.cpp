@@ -1,61 +1,80 @@
 #include "lesson_values.h"
 
-#include <array>
-
-#include "cost_words.h"
-#include "export_words.h"
-#include "messages.h"
-#include "options.h"
-#include "playback.h"
-#include "quiz.h"
-#include "say.h"
+#include "input/input_messages.h"
+#include "lesson/options.h"
 #include "values.h"
-#include "view.h"
+#include "view/messages.h"
+#include "view/narration.h"
 
 namespace coinline {
 namespace {
 
 using emscripten::val;
 
-/// As texts, since JavaScript counts characters otherwise.
-Js faultValue(const Control& control) {
-  if (!control.fault) return val::null();
-  const auto [start, length] = *control.fault;
-  const std::string_view text = control.text;
-  return std::vector{text.substr(0, start), text.substr(start, length),
-                     text.substr(start + length)};
+void describe(val& control, const Button&) { assign(control, {{"role", "button"}}); }
+
+void describe(val& control, const Toggle& toggle) {
+  assign(control, {{"role", "toggle"}, {"isOn", toggle.isOn}});
+}
+
+void describe(val& control, const Menu& menu) {
+  assign(control, {{"role", "menu"}, {"choices", menu.choices}, {"chosen", menu.chosen}});
+}
+
+void describe(val& control, const Slider& slider) {
+  assign(control, {{"role", "slider"},
+                   {"value", slider.value},
+                   {"most", slider.most},
+                   {"valueInWords", slider.valueInWords}});
+}
+
+void describe(val& control, const Field& field) {
+  assign(control,
+         {{"role", "field"}, {"text", field.text}, {"hint", field.hint}, {"fault", val::null()}});
+  if (!field.fault) return;
+  // As texts, since JavaScript counts characters otherwise.
+  const auto [start, end] = *field.fault;
+  const std::string_view text = field.text;
+  assign(control, {{"fault", std::vector{text.substr(0, start), text.substr(start, end - start),
+                                         text.substr(end)}}});
+}
+
+void describe(val& control, const Region& region) {
+  constexpr std::array roles{"picture", "row", "note", "code", "message"};
+  assign(control, {{"role", roles[static_cast<std::size_t>(region.kind)]}, {"text", region.text}});
 }
 
 val controlValue(const PlacedControl& placed) {
-  constexpr std::array roles{"button", "tab",  "toggle", "slider", "menu",   "picture",
-                             "field",  "note", "code",   "entry",  "message"};
   const auto& [control, rect] = placed;
-  return object({{"id", control.id},
-                 {"role", roles[static_cast<std::size_t>(control.role)]},
-                 {"label", control.label},
-                 {"enabled", control.enabled},
-                 {"keys", control.keys},
-                 {"value", control.value},
-                 {"most", control.most},
-                 {"isChosen", control.isChosen},
-                 {"valueText", control.valueText},
-                 {"choices", control.choices},
-                 {"inheritsFocus", control.inheritsFocus},
-                 {"ignoresRepeats", control.ignoresRepeats},
-                 {"text", control.text},
-                 {"fault", faultValue(control)},
-                 {"x", rect.x},
-                 {"y", rect.y},
-                 {"width", rect.width},
-                 {"height", rect.height}});
+  val value = object({{"id", control.id.text()},
+                      {"label", control.label},
+                      {"enabled", control.enabled},
+                      {"keys", control.keys.names},
+                      {"inheritsFocus", control.inheritsFocus},
+                      {"ignoresRepeats", control.keys.ignoresRepeats},
+                      {"x", rect.x},
+                      {"y", rect.y},
+                      {"width", rect.width},
+                      {"height", rect.height}});
+  std::visit([&](const auto& widget) { describe(value, widget); }, control.widget);
+  return value;
 }
 
-val scoreValue(const Lesson& lesson) {
-  return object({{"right", lesson.quiz.right},
-                 {"asked", lesson.quiz.asked},
-                 {"questions", questionCount(*lesson.trace)},
-                 {"row", *lesson.trace->row()},
-                 {"method", lesson.trace->method().name}});
+val effectValue(const Effect& effect) {
+  if (const auto* entry = std::get_if<AddHistoryEntry>(&effect))
+    return object({{"kind", "addHistoryEntry"}, {"before", settingsValue(*entry->before)}});
+  if (const auto* score = std::get_if<ReportScore>(&effect)) {
+    return object({{"kind", "reportScore"},
+                   {"score", object({{"right", score->right},
+                                     {"asked", score->asked},
+                                     {"questions", score->questions},
+                                     {"row", *score->row},
+                                     {"method", score->method}})}});
+  }
+  // The viewer has carried out any Zoom.
+  constexpr std::array commands{"pickFile", "openShareDialog", "copyCode", "enterFullscreen"};
+  return object(
+      {{"kind", commands[static_cast<std::size_t>(*std::get_if<BrowserCommand>(&effect))]}});
 }
 
 val coloursValue(const Palette& palette) {
@@ -75,8 +94,7 @@ val coloursValue(const Palette& palette) {
 val stateValue(const Lesson& lesson) {
   const State state = stateOf(lesson);
   const val none = val::null();
-  const auto& take = state.candidates;
-  const auto& scores = state.scores;
+
   const auto& blunder = state.blunder;
   const auto& quiz = state.quiz;
   return object(
@@ -86,42 +104,39 @@ val stateValue(const Lesson& lesson) {
        {"step", state.step},
        {"steps", state.steps},
        {"cell", state.cell ? object({{"i", state.cell->i}, {"j", state.cell->j}}) : none},
-       {"candidates", take ? Js(std::vector{take->left, take->right}) : none},
+       {"candidates", state.candidates.empty() ? none : Js(state.candidates)},
        {"value", state.value},
        {"verdict", state.verdict},
        {"text", state.text},
        {"error", state.error.empty() ? none : Js(state.error)},
-       {"scores", scores ? Js(std::vector{scores->first, scores->second}) : none},
+       {"scores", state.scores.empty() ? none : Js(state.scores)},
        {"blunder", blunder ? object({{"move", blunder->first}, {"cost", blunder->second}}) : none},
        {"quiz", quiz ? object({{"right", quiz->first}, {"asked", quiz->second}}) : none},
        {"counterexample", state.counterexample}});
 }
 
 val narrationValue(const Lesson& lesson) {
-  const Speaking speaking(lesson.tongue());
+  const ScopedLocale scopedLocale(lesson.locale());
   return object({{"reading", readingOf(lesson)},
-                 {"skipped", skippedIn(lesson.reading)},
+                 {"skipped", skippedIn(lesson.input.reading)},
                  {"error", noteErrorIn(lesson)},
-                 {"textIsBad", lesson.textProblem.has_value()},
-                 {"story", isRacing(lesson) ? "" : storyInFocus(lesson)},
-                 {"languageTag", say(words::languageTag)},
-                 {"score", hasFinishedQuiz(lesson) ? scoreValue(lesson) : val::null()},
-                 {"quizzesFinished", lesson.quizzesFinished},
-                 {"undoableChanges", lesson.history.changes},
+                 {"textIsBad", lesson.input.diagnostic.has_value()},
+                 {"explanation", isRacing(lesson) ? "" : textInFocus(lesson)},
+                 {"languageTag", format(tr("language tag|en"))},
+
                  {"step", lesson.step},
-                 {"presenting", lesson.presenting},
-                 {"optionsAreBad", !lesson.optionProblems.empty() || lesson.match.problem ||
-                                       (lesson.mode == Mode::Build && lesson.draft.fault)},
+                 {"presenting", lesson.preferences.presenting},
+                 {"optionsAreBad", hasBadOptions(lesson)},
                  {"fitsInLink", rowFitsInLink(lesson)},
                  {"racing", isRacing(lesson)}});
 }
 
 val badTokenValue(const Lesson& lesson) {
-  if (!lesson.textProblem || lesson.hidesText || lesson.games) return val::null();
-  const Place& place = lesson.textProblem->place;
+  if (!lesson.input.diagnostic || lesson.input.hidesText || lesson.input.games) return val::null();
+  const Place& place = lesson.input.diagnostic->place;
   if (place.line == 0) return val::null();
   // As texts, since JavaScript counts characters otherwise.
-  const std::string_view text = lesson.text;
+  const std::string_view text = lesson.input.text;
   return Js(std::vector{text.substr(0, place.offset), text.substr(place.offset, place.length)})
       .value;
 }
@@ -132,14 +147,20 @@ val mirrorValue(const Lesson& lesson) {
 }
 
 val codeValue(const Lesson& lesson) {
-  const Speaking speaking(lesson.tongue());
+  const ScopedLocale scopedLocale(lesson.locale());
   std::vector<val> lines;
   for (const CodeLine& line : listingOf(lesson)) {
     lines.push_back(object({{"text", line.text},
                             {"isLit", line.isLit},
-                            {"flag", line.isWrong ? say(words::wrongLine) : ""}}));
+                            {"flag", line.isWrong ? format(tr("wrong")) : ""}}));
   }
   return Js(lines).value;
+}
+
+val effectsValue(const Effects& effects) {
+  const val all = val::array();
+  for (const Effect& effect : effects) all.call<void>("push", effectValue(effect));
+  return all;
 }
 
 val settingsValue(const std::vector<Setting>& settings) {

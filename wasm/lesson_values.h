@@ -3,10 +3,7 @@
 
 #include <emscripten/val.h>
 
-#include <vector>
-
-#include "lesson.h"
-#include "screen.h"
+#include "ui/screen.h"
 
 namespace coinline {
 
@@ -15,6 +12,7 @@ emscripten::val narrationValue(const Lesson& lesson);
 emscripten::val badTokenValue(const Lesson& lesson);
 emscripten::val mirrorValue(const Lesson& lesson);
 emscripten::val codeValue(const Lesson& lesson);
+emscripten::val effectsValue(const Effects& effects);
 emscripten::val settingsValue(const std::vector<Setting>& settings);
 
 /// A control that has not changed since the last frame goes out as the same object, which saves

@@ -22,6 +22,7 @@ bool openWebGl() {
 void closeWebGl() { emscripten_webgl_destroy_context(emscripten_webgl_get_current_context()); }
 
 RenderedScreen::RenderedScreen(FontFiles& files) : screen_(files) {
+  assert(emscripten_webgl_get_current_context() != 0);
   ImGui_ImplOpenGL3_Init("#version 300 es");
 }
 
@@ -33,7 +34,7 @@ RenderedScreen::~RenderedScreen() {
 Frame RenderedScreen::build(Viewer& viewer, const Surface& surface) {
   screen_.makeCurrent();
   ImGui_ImplOpenGL3_NewFrame();
-  return screen_.draw(viewer, surface);
+  return runFrame(screen_, viewer, surface);
 }
 
 void RenderedScreen::render() {

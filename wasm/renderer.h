@@ -1,17 +1,16 @@
 // A screen joined to the document's one WebGL 2 context, through ImGui's own OpenGL 3 renderer.
 #pragma once
 
-#include "screen.h"
+#include "ui/screen.h"
 
 namespace coinline {
 
 /// Takes the canvas registered as specialHTMLTargets["!coin-line"]. False without WebGL 2.
 bool openWebGl();
 
-/// Precondition: no RenderedScreen is left.
+/// Every RenderedScreen must have gone first.
 void closeWebGl();
 
-/// Precondition: WebGL is open.
 class RenderedScreen {
  public:
   explicit RenderedScreen(FontFiles& files);

@@ -3,14 +3,12 @@
 #include <emscripten/val.h>
 
 #include <new>
-#include <utility>
-#include <vector>
 
 namespace coinline {
 namespace {
 
 /// A shorter row's run is small, and not worth working out twice.
-constexpr int longRunCoins = 32;
+constexpr std::size_t longRunItems = 32;
 
 std::vector<ManagedViewer*> everyViewer;
 ManagedViewer* inUse = nullptr;
@@ -31,21 +29,21 @@ ManagedViewer::~ManagedViewer() {
 }
 
 bool ManagedViewer::holdsLongRun() const {
-  const auto& trace = viewer_.lesson().trace;
-  return trace && trace->count() > longRunCoins;
+  const LazyRun& run = viewer_.lesson().inForce;
+  return run.isHeld() && run.count() > longRunItems;
 }
 
 void ManagedViewer::leaveSight() {
   ManagedViewer* before = std::exchange(lastOutOfSight, this);
-  if (before != nullptr && before != this && before->holdsLongRun()) before->shelve();
+  if (before != nullptr && before != this && before->holdsLongRun()) before->release();
 }
 
 Viewer& ManagedViewer::use(bool isInSight) {
   inUse = this;
   if (isInSight && lastOutOfSight == this) lastOutOfSight = nullptr;
   if (!isInSight) leaveSight();
-  if (viewer_.coinsShelved() > 0) requireMemory(viewer_.coinsShelved() * bytesPerCoin);
-  viewer_.unshelve();
+  const LazyRun& run = viewer_.lesson().inForce;
+  if (!run.isHeld()) requireMemory(run.count() * bytesPerItem);
   return viewer_;
 }
 
@@ -53,7 +51,7 @@ Viewer& ManagedViewer::use(bool isInSight) {
 void ManagedViewer::onHeapFull() {
   for (ManagedViewer* other : everyViewer) {
     if (other == inUse || !other->holdsLongRun()) continue;
-    other->shelve();
+    other->release();
     return;
   }
   emscripten::val::global("RangeError").new_(emscripten::val("out of memory")).throw_();

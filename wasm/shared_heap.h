@@ -2,9 +2,7 @@
 // rest: others give up what they can work out again, and past that only the one that asked fails.
 #pragma once
 
-#include <cstddef>
-
-#include "viewer.h"
+#include "view/viewer.h"
 
 namespace coinline {
 
@@ -13,9 +11,9 @@ namespace coinline {
 void requireMemory(std::size_t bytes);
 
 /// About what the row, the index and the perfect game of a map take.
-inline constexpr std::size_t bytesPerCoin = 48;
+inline constexpr std::size_t bytesPerItem = 48;
 
-/// A viewer that is shelved when others need its memory.
+/// A viewer that releases its run when others need its memory.
 class ManagedViewer {
  public:
   ManagedViewer();
@@ -26,7 +24,7 @@ class ManagedViewer {
   Viewer& use(bool isInSight);
   /// Of the lessons out of sight, only the last one used keeps a long run.
   void leaveSight();
-  void shelve() { viewer_.shelve(); }
+  void release() { viewer_.release(); }
 
  private:
   static void onHeapFull();

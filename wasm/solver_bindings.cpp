@@ -2,11 +2,9 @@
 // Each returns { value } or { code, message }.
 #include <emscripten/bind.h>
 
-#include <array>
-
-#include "messages.h"
-#include "methods.h"
-#include "reader.h"
+#include "input/input_messages.h"
+#include "input/typed_arrays.h"
+#include "problems/coins/methods/methods.h"
 #include "values.h"
 
 namespace coinline {
@@ -17,8 +15,8 @@ using emscripten::val;
 
 val success(const Js& value) { return object({{"value", value}}); }
 
-val failure(const Problem& problem) {
-  return object({{"code", codeOf(problem.cause)}, {"message", messageFor(problem)}});
+val failure(const Diagnostic& diagnostic) {
+  return object({{"code", codeOf(diagnostic.cause)}, {"message", messageFor(diagnostic)}});
 }
 
 bool isSequence(const val& value) {
@@ -29,9 +27,9 @@ bool isSequence(const val& value) {
 /// The conversion makes NaN of all that is not a number, where JavaScript would make 0 of null.
 Result<Row> rowFrom(const val& coins, const val& toNumbers, const val& isDetached,
                     const Method& method) {
-  if (!isSequence(coins)) return Problem{.cause = Cause::NotAnArray};
+  if (!isSequence(coins)) return Diagnostic{.cause = Cause::NotAnArray};
   const auto count = coins["length"].as<std::size_t>();
-  if (count == 0 && isDetached(coins).as<bool>()) return Problem{.cause = Cause::DetachedArray};
+  if (count == 0 && isDetached(coins).as<bool>()) return Diagnostic{.cause = Cause::DetachedArray};
   if (auto refusal = checkCount(method, count)) return *refusal;
   if (coins.instanceof(val::global("Int32Array")))
     return rowFromIntegers(convertJSArrayToNumberVector<std::int32_t>(coins));
@@ -40,11 +38,11 @@ Result<Row> rowFrom(const val& coins, const val& toNumbers, const val& isDetache
 
 val solveRow(const val& coins, const val& toNumbers, const val& isDetached, const val& name) {
   const auto method = name.isUndefined() ? &linearMethod : methodNamed(name.as<std::string>());
-  if (!method) return failure(method.problem());
+  if (!method) return failure(method.diagnostic());
   const auto row = rowFrom(coins, toNumbers, isDetached, **method);
-  if (!row) return failure(row.problem());
+  if (!row) return failure(row.diagnostic());
   const auto score = solve(*row, **method);
-  if (!score) return failure(score.problem());
+  if (!score) return failure(score.diagnostic());
   constexpr std::array outcomes{"win", "tie", "loss"};
   return success(object({{"gap", score->gap()},
                          {"first", score->first},
@@ -54,20 +52,21 @@ val solveRow(const val& coins, const val& toNumbers, const val& isDetached, cons
 
 val movesOf(const val& coins, const val& toNumbers, const val& isDetached) {
   const auto row = rowFrom(coins, toNumbers, isDetached, linearMethod);
-  if (!row) return failure(row.problem());
+  if (!row) return failure(row.diagnostic());
   const auto moves = bestMoves(*row);
-  return moves ? success(*moves) : failure(moves.problem());
+  return moves ? success(*moves) : failure(moves.diagnostic());
 }
 
 template <class Read>
 Result<Read> parseWith(Result<Read> (&read)(std::string_view, Input), const val& text,
                        const val& inputName) {
-  if (!text.isString()) return Problem{.cause = Cause::NotText};
+  if (!text.isString()) return Diagnostic{.cause = Cause::NotText};
   const auto input =
       inputName.isUndefined() ? Input::Auto : inputNamed(inputName.as<std::string>());
-  if (!input) return input.problem();
+  if (!input) return input.diagnostic();
   // No character is shorter in UTF-8 than in JavaScript, so this refuses before any copy.
-  if (text["length"].as<std::size_t>() > mostTextBytes) return Problem{.cause = Cause::TextTooLong};
+  if (text["length"].as<std::size_t>() > mostTextBytes)
+    return Diagnostic{.cause = Cause::TextTooLong};
   return read(text.as<std::string>(), *input);
 }
 
@@ -78,12 +77,12 @@ val arrayOfCoins(const Row& row, const val& toArray) {
 
 val parseCoins(const val& text, const val& toArray, const val& inputName) {
   const auto row = parseWith(readRow, text, inputName);
-  return row ? success(arrayOfCoins(row->coins, toArray)) : failure(row.problem());
+  return row ? success(arrayOfCoins(row->coins, toArray)) : failure(row.diagnostic());
 }
 
 val parseRows(const val& text, const val& toArray, const val& inputName) {
   const auto rows = parseWith(readRows, text, inputName);
-  if (!rows) return failure(rows.problem());
+  if (!rows) return failure(rows.diagnostic());
   const val arrays = val::array();
   for (const ReadRow& row : *rows) arrays.call<void>("push", arrayOfCoins(row.coins, toArray));
   return success(object({{"rows", arrays}, {"skipped", skippedIn(rows->front().how)}}));

@@ -4,11 +4,11 @@
 #include <emscripten/val.h>
 
 #include <concepts>
-#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace coinline {
@@ -34,14 +34,18 @@ struct Js {
   }
 };
 
-struct Field {
+struct Property {
   const char* name;
   Js content;
 };
 
-inline emscripten::val object(std::initializer_list<Field> fields) {
+inline void assign(emscripten::val& target, std::initializer_list<Property> properties) {
+  for (const auto& [name, content] : properties) target.set(name, content.value);
+}
+
+inline emscripten::val object(std::initializer_list<Property> properties) {
   emscripten::val made = emscripten::val::object();
-  for (const Field& field : fields) made.set(field.name, field.content.value);
+  assign(made, properties);
   return made;
 }
 

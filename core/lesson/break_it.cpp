@@ -1,75 +1,59 @@
-#include "break_it.h"
+#include "lesson/break_it.h"
 
-#include <utility>
-
-#include "mistakes.h"
-#include "playback.h"
-#include "saved_lesson.h"
-#include "undo.h"
+#include "lesson/playback.h"
+#include "lesson/saved_lesson.h"
+#include "lesson/undo.h"
 
 namespace coinline {
 namespace {
 
 /// Stays on the cell, which the right order may fill at another step.
 void dropMistake(Lesson& lesson) {
-  const auto event = lesson.trace->eventAt(lesson.step);
-  const Method* before = lesson.methodBeforeMistake;
-  loadRun(lesson, {before != nullptr ? before : lesson.run.method, {lesson.run.variant.order}});
+  const auto event = lesson.trace().eventAt(lesson.step);
+  const Method* before = lesson.beforeMistake.method;
+  loadRun(lesson, {before != nullptr ? before : lesson.chosen.method, lesson.chosen.order});
   lesson.playback.playing = false;
   if (event)
-    jumpTo(lesson, lesson.trace->stepOf(event->cell, lesson.trace->lastStep()).value_or(0));
+    jumpTo(lesson, lesson.trace().stepOf(event->cell, lesson.trace().lastStep()).value_or(0));
 }
 
 }  // namespace
 
 void seekFirstWrongStep(Lesson& lesson) {
   lesson.playback.playing = false;
-  jumpTo(lesson, lesson.trace->firstWrongStep().value_or(lesson.trace->lastStep()));
+  jumpTo(lesson, lesson.run().verdict.firstWrongStep.value_or(lesson.trace().lastStep()));
 }
 
-void chooseMistake(Lesson& lesson, Mistake mistake) {
-  const bool wasRight = lesson.run.variant.mistake == Mistake::None;
-  if (mistake != Mistake::None) {
-    if (wasRight) {
-      lesson.beforeMistake = save(lesson);
-      lesson.isOnTriedRow = false;
-      lesson.methodBeforeMistake = lesson.run.method;
-    }
-    loadRun(lesson, {lesson.run.method, {lesson.run.variant.order, mistake}});
+void chooseMistake(Lesson& lesson, const Mistake* mistake, Effects& effects) {
+  const bool wasRight = lesson.chosen.mistake == nullptr;
+  if (mistake != nullptr) {
+    if (wasRight) lesson.beforeMistake = {save(lesson), lesson.chosen.method};
+    loadRun(lesson, {lesson.chosen.method, lesson.chosen.order, mistake});
     seekFirstWrongStep(lesson);
   } else if (wasRight) {
     return;
-  } else if (const SavedLesson before = lesson.beforeMistake) {
-    if (lesson.isOnTriedRow) keepForUndo(lesson);
-    const Panel panel = lesson.panel;
+  } else if (const SavedLesson before = lesson.beforeMistake.lesson) {
+    if (lesson.beforeMistake.isOnTriedRow) keepForUndo(lesson, effects);
+    const Panel panel = lesson.preferences.panel;
     restoreRow(lesson, *before);
-    lesson.panel = panel;
+    lesson.preferences.panel = panel;
   } else {
     dropMistake(lesson);
   }
 }
 
-Row rowToTry(const Lesson& lesson) {
-  const Trace& trace = *lesson.trace;
-  if (trace.mistake() == Mistake::None)
-    return *trace.row() == trace.counterexample() ? Row{} : trace.counterexample();
-  const bool failsJudge = trace.verdict() != trace.rightScore().predictTheWinner();
-  return failsJudge ? Row{} : rowThatFailsJudge(trace.mistake());
-}
-
-void tryRow(Lesson& lesson) {
-  const Row row = rowToTry(lesson);
+void tryRow(Lesson& lesson, Effects& effects) {
+  const Row row = lesson.problem->rowToTry(lesson.run());
   if (row.empty()) return;
-  keepForUndo(lesson);
-  SavedLesson before = lesson.beforeMistake;
-  if (!before && lesson.trace->mistake() != Mistake::None) {
+  keepForUndo(lesson, effects);
+  SavedLesson before = lesson.beforeMistake.lesson;
+  if (!before && lesson.inForce.options().mistake != nullptr) {
     Lesson mended = lesson;
     dropMistake(mended);
     before = save(mended);
   }
-  loadText(lesson, joinCoins(row, ", "));
-  lesson.beforeMistake = std::move(before);
-  lesson.isOnTriedRow = true;
+  loadText(lesson, joinValues(row, ", "));
+  lesson.beforeMistake = {std::move(before), lesson.beforeMistake.method, true};
   seekFirstWrongStep(lesson);
 }
 

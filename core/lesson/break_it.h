@@ -1,18 +1,16 @@
 // Making a mistake on purpose, trying a row that exposes it, and coming back from both.
 #pragma once
 
-#include "lesson.h"
+#include "lesson/lesson.h"
 
 namespace coinline {
 
 void seekFirstWrongStep(Lesson& lesson);
 
-/// Goes to the first step that the mistake spoils. None returns to where the student was before.
-void chooseMistake(Lesson& lesson, Mistake mistake);
+/// Goes to the first step that the mistake spoils. Null returns to where the student was before.
+void chooseMistake(Lesson& lesson, const Mistake* mistake, Effects& effects);
 
-/// The row that "Try" offers. Empty if the run is right, or the row on show makes the point.
-Row rowToTry(const Lesson& lesson);
-
-void tryRow(Lesson& lesson);
+/// Puts the problem's `rowToTry` in the place of the student's own.
+void tryRow(Lesson& lesson, Effects& effects);
 
 }  // namespace coinline

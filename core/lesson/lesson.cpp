@@ -1,159 +1,121 @@
-#include "lesson.h"
+#include "lesson/lesson.h"
 
-#include <utility>
-
-#include "answers.h"
-#include "draft.h"
-#include "examples.h"
-#include "match.h"
-#include "mistakes.h"
-#include "playback.h"
-#include "quiz.h"
+#include "lesson/modes/mode_rules.h"
 
 namespace coinline {
 namespace {
 
 /// More would make the text field crawl.
-constexpr std::size_t mostRandomCoinsAsText = 5'000;
+constexpr std::size_t mostRandomItemsAsText = 5'000;
 
 /// Drops what belonged to the text that is being replaced.
-void forgetText(Lesson& lesson) {
-  lesson.games.reset();
-  lesson.game.reset();
-  lesson.beforeMistake.reset();
-  lesson.isOnTriedRow = false;
+void replaceText(Lesson& lesson, std::string text) {
+  lesson.input.text = std::move(text);
+  lesson.input.games.reset();
+  lesson.input.game.reset();
+  lesson.beforeMistake = {.method = lesson.beforeMistake.method};
+}
+
+std::optional<std::size_t> exampleMatching(const Problem& problem, const Row& row) {
+  for (std::size_t index = 0; index < problem.examples.size(); ++index) {
+    if (readRow(problem.examples[index].row)->coins == row) return index;
+  }
+  return std::nullopt;
 }
 
 void loadRow(Lesson& lesson, Row row, Reading reading) {
-  lesson.textProblem.reset();
-  lesson.reading = std::move(reading);
-  lesson.drawn.reset();
+  lesson.input.diagnostic.reset();
+  lesson.input.reading = std::move(reading);
+  lesson.input.drawn.reset();
+  lesson.input.example = exampleMatching(*lesson.problem, row);
   // A space or a comma typed after the same row should not cost the student their place.
-  if (lesson.trace && *lesson.trace->row() == row) return;
-  lesson.example = exampleMatching(row);
-  // The old run goes first, since a long one is large.
-  lesson.trace.reset();
-  lesson.trace = std::make_shared<const Trace>(std::make_shared<const Row>(std::move(row)),
-                                               runInForce(lesson));
+  if (*lesson.run().row == row) return;
+  lesson.inForce = {*lesson.problem, std::make_shared<const Row>(std::move(row)),
+                    lesson.inForce.options()};
   lesson.playback.playing = false;
-  lesson.savedQuizzes.clear();
-  lesson.mapStep.reset();
-  newGame(lesson);
-  startAt(lesson, lesson.mode == Mode::Build ? lesson.trace->lastStep() : 0);
+  for (const ModeRules* rules : Modes::rules) rules->forgetRow(lesson);
+  lesson.rules().start(lesson, lesson.rules().opensAtResult ? lesson.trace().lastStep() : 0);
+}
+
+void changeMode(Lesson& lesson, std::size_t mode) {
+  std::swap(lesson.mode, lesson.otherModes[lesson.mode.index()]);
+  std::swap(lesson.mode, lesson.otherModes[mode]);
+  lesson.preferences.panel = Panel::Steps;
+  lesson.playback.playing = false;
+  // Going back there would drop what is earned in the other mode.
+  if (!lesson.beforeMistake.isOnTriedRow) lesson.beforeMistake.lesson.reset();
 }
 
 }  // namespace
 
 Lesson defaultLesson() {
-  Lesson lesson;
-  loadText(lesson, std::string(exampleRows.front()));
-  loadDraft(lesson, lesson.draft.base, "");
+  const Problem& problem = defaultProblem();
+  const std::string_view text = problem.examples.front().row;
+  const RunOptions usual{problem.defaultMethod()};
+  Lesson lesson{.problem = &problem,
+                .chosen = usual,
+                .inForce = {problem, std::make_shared<const Row>(readRow(text)->coins), usual}};
+  loadText(lesson, std::string(text));
   return lesson;
 }
 
-Run runInForce(const Lesson& lesson) { return runFor(lesson.mode, lesson); }
-
-Run runFor(Mode mode, const Lesson& lesson) {
-  const Run& chosen = lesson.run;
-  switch (mode) {
-    case Mode::Watch: return chosen;
-    case Mode::Predict:
-      return {.method = canPredict(*chosen.method) ? chosen.method : &gapMethod,
-              .variant = {.order = chosen.variant.order},
-              .isWatched = false};
-    case Mode::Play: return {.isWatched = false};
-    case Mode::Build: return {.attempt = lesson.draft.attempt, .isWatched = false};
-  }
-  return chosen;
-}
-
-void startAt(Lesson& lesson, Step step) {
-  // A game is played over the finished table.
-  jumpTo(lesson, lesson.mode == Mode::Play ? lesson.trace->lastStep() : step);
-  lesson.quiz = {.start = lesson.step, .reached = lesson.step};
-  if (lesson.mode == Mode::Play) newGame(lesson);
-}
-
-bool hasProgress(const Lesson& lesson) {
-  if (lesson.mode == Mode::Play) return canTakeBack(lesson);
-  return lesson.mode == Mode::Predict && !lesson.quiz.tries.empty();
-}
-
-void switchTo(Lesson& lesson, Mode mode, Run run) {
-  lesson.run = std::move(run);
-  if (lesson.run.variant.mistake == Mistake::None) {
-    lesson.beforeMistake.reset();
-    lesson.methodBeforeMistake = nullptr;
-  }
-  const Run inForce = runFor(mode, lesson);
-  const bool keepsMode = mode == lesson.mode;
-  if (keepsMode && inForce == lesson.trace->run()) return;
+void switchTo(Lesson& lesson, std::size_t mode, RunOptions options) {
+  assert(mode < Modes::rules.size());
+  lesson.chosen = std::move(options);
+  if (lesson.chosen.mistake == nullptr)
+    lesson.beforeMistake = {.isOnTriedRow = lesson.beforeMistake.isOnTriedRow};
+  const ModeRules& rules = *Modes::rules[mode];
+  const RunOptions inForce = rules.runFor(lesson);
+  const bool keepsMode = mode == lesson.mode.index();
+  const bool keepsRun = inForce == lesson.inForce.options();
+  if (keepsMode && keepsRun) return;
   // Someone who looks at a result wants to compare it with the next.
-  const bool showsResult = mode == Mode::Build || mode == Mode::Play ||
-                           (mode == Mode::Watch && keepsMode && lesson.atEnd());
-  if (lesson.mode == Mode::Predict) saveQuiz(lesson);
-  if (lesson.trace->map() != nullptr) lesson.mapStep = lesson.step;
-  if (!keepsMode) {
-    lesson.mode = mode;
-    lesson.panel = Panel::Steps;
-    lesson.playback.playing = false;
-    lesson.match.problem.reset();
-    // Going back there would drop what is earned in the other mode.
-    if (!lesson.isOnTriedRow) lesson.beforeMistake.reset();
-  }
-  if (inForce != lesson.trace->run()) {
-    const auto row = lesson.trace->row();
-    lesson.trace.reset();
-    lesson.trace = std::make_shared<const Trace>(row, inForce);
-  }
-  const Step usual = showsResult ? lesson.trace->lastStep() : 0;
-  jumpTo(lesson, lesson.trace->map() != nullptr ? lesson.mapStep.value_or(usual) : usual);
-  if (mode == Mode::Predict) resumeQuiz(lesson);
-  if (mode == Mode::Play) resumeGame(lesson);
+  const bool showsResult = rules.opensAtResult || (keepsMode && lesson.atEnd());
+  for (const ModeRules* each : Modes::rules) each->beforeSwitch(lesson, keepsMode);
+  if (!keepsMode) changeMode(lesson, mode);
+  if (!keepsRun) lesson.inForce = {*lesson.problem, lesson.run().row, inForce};
+  jumpTo(lesson, showsResult ? lesson.trace().lastStep() : 0);
+  rules.resume(lesson);
 }
 
-void rerun(Lesson& lesson) { switchTo(lesson, lesson.mode, lesson.run); }
-
-void enterMode(Lesson& lesson, Mode mode) { switchTo(lesson, mode, lesson.run); }
-
-void loadRun(Lesson& lesson, Run run) {
-  if (run.variant.mistake != Mistake::None) run.method = &methodOf(run.variant.mistake);
-  switchTo(lesson, lesson.mode, std::move(run));
+void loadRun(Lesson& lesson, RunOptions options) {
+  if (options.mistake != nullptr) options.method = options.mistake->method;
+  switchTo(lesson, lesson.mode.index(), std::move(options));
 }
 
-void loadText(Lesson& lesson, std::string text, Input input) {
-  forgetText(lesson);
-  lesson.text = std::move(text);
-  lesson.input = input;
-  auto row = readRow(lesson.text, input);
+void loadText(Lesson& lesson, std::string text, Input readAs) {
+  replaceText(lesson, std::move(text));
+  RowInput& input = lesson.input;
+  input.readAs = readAs;
+  auto row = readRow(input.text, readAs);
   if (row) {
     loadRow(lesson, std::move(row->coins), row->how);
   } else {
-    lesson.textProblem = row.problem();
+    input.diagnostic = row.diagnostic();
   }
-  if (!row && row.problem().cause == Cause::SeveralGames) {
-    if (auto games = readRows(lesson.text, input))
-      lesson.games = std::make_shared<const std::vector<ReadRow>>(std::move(*games));
+  if (!row && row.diagnostic().cause == Cause::SeveralGames) {
+    if (auto games = readRows(input.text, readAs))
+      input.games = std::make_shared<const std::vector<ReadRow>>(std::move(*games));
   }
   // Bad text shows whatever its length, to be corrected.
-  lesson.hidesText = (row || lesson.games) && lesson.text.size() > longestTextShown;
+  input.hidesText = (row || input.games) && input.text.size() > longestTextShown;
 }
 
 void loadGame(Lesson& lesson, std::size_t index) {
-  if (!lesson.games || index >= lesson.games->size()) return;
-  const ReadRow& chosen = (*lesson.games)[index];
+  if (!lesson.input.games || index >= lesson.input.games->size()) return;
+  const ReadRow& chosen = (*lesson.input.games)[index];
   loadRow(lesson, chosen.coins, chosen.how);
-  lesson.game = index;
-  lesson.beforeMistake.reset();
+  lesson.input.game = index;
+  lesson.beforeMistake.lesson.reset();
 }
 
 void loadRandom(Lesson& lesson, RandomRow row) {
-  Row coins = randomRow(row.count, row.seed);
-  lesson.hidesText = false;
-  lesson.text = row.count <= mostRandomCoinsAsText ? joinCoins(coins, ", ") : "";
-  forgetText(lesson);
-  loadRow(lesson, std::move(coins), {});
-  lesson.drawn = row;
+  assert(row.count >= 1 && row.count <= mostRandomItems);
+  Row items = randomRow(row.count, row.seed);
+  replaceText(lesson, row.count <= mostRandomItemsAsText ? joinValues(items, ", ") : "");
+  lesson.input.hidesText = false;
+  loadRow(lesson, std::move(items), {});
+  lesson.input.drawn = row;
 }
 
 }  // namespace coinline

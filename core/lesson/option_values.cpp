@@ -1,12 +1,13 @@
-#include "option_values.h"
+#include "lesson/option_values.h"
 
 #include <algorithm>
 #include <limits>
 
-#include "characters.h"
-#include "mistakes.h"
-#include "numeral.h"
-#include "tokens.h"
+#include "base/characters.h"
+#include "input/numeral.h"
+#include "input/tokens.h"
+#include "lesson/preferences.h"
+#include "lesson/row_input.h"
 
 namespace coinline {
 namespace {
@@ -21,90 +22,64 @@ std::string tidy(std::string_view value) {
   return lowerCase(value.substr(start, value.find_last_not_of(" \t\r\n") + 1 - start));
 }
 
-std::optional<Coin> wholeIn(std::string_view value, Coin least, Coin most, int shift = 0) {
+std::optional<Value> wholeIn(std::string_view value, Value least, Value most, int shift = 0) {
   const Numeral numeral = readNumeral(tidy(value), shift);
   if (numeral.form != Numeral::Form::Whole) return std::nullopt;
   if (numeral.value < least || numeral.value > most) return std::nullopt;
   return numeral.value;
 }
 
-template <class Choice, const auto& Names>
-std::optional<Choice> readChoice(std::string_view value) {
-  const auto found = std::ranges::find(Names, tidy(value));
-  if (found == Names.end()) return std::nullopt;
-  return static_cast<Choice>(found - Names.begin());
-}
-
 }  // namespace
 
-std::optional<Coin> readCount(std::string_view value) {
-  return wholeIn(value, 1, static_cast<Coin>(mostRandomCoins));
+std::optional<Value> readCount(std::string_view value) {
+  return wholeIn(value, 1, static_cast<Value>(mostRandomItems));
 }
 
-std::optional<Coin> readSeed(std::string_view value) {
+std::optional<Value> readSeed(std::string_view value) {
   return wholeIn(value, 0, std::numeric_limits<std::uint32_t>::max());
 }
 
-std::optional<Coin> readStep(std::string_view value) {
+std::optional<Value> readStep(std::string_view value) {
   return tidy(value) == "end" ? exactLimit : wholeIn(value, 0, exactLimit);
 }
 
-std::optional<Coin> readSpeed(std::string_view value) {
+std::optional<Value> readSpeed(std::string_view value) {
   return wholeIn(value, slowestPercent, fastestPercent, 2);
 }
 
-std::optional<bool> readSwitch(std::string_view value) {
+std::optional<Value> readSwitch(std::string_view value) {
   const std::string word = tidy(value);
   for (const std::string_view on : {"", "1", "true", "on", "yes", "autoplay", "present", "peek"}) {
-    if (word == on) return true;
+    if (word == on) return 1;
   }
   for (const std::string_view off : {"0", "false", "off", "no"}) {
-    if (word == off) return false;
+    if (word == off) return 0;
   }
   return std::nullopt;
 }
 
-std::optional<Theme> readTheme(std::string_view value) {
-  return readChoice<Theme, themeNames>(value);
-}
-std::optional<Order> readOrder(std::string_view value) {
-  return readChoice<Order, orderNames>(value);
-}
-std::optional<Language> readLanguage(std::string_view value) {
-  return readChoice<Language, languageNames>(value);
-}
-
-std::optional<Mistake> readMistake(std::string_view value) {
-  return tidy(value).empty() ? Mistake::None : readChoice<Mistake, mistakeNames>(value);
-}
-
-std::optional<Parts> readParts(std::string_view value) {
+std::optional<Value> readParts(std::string_view value) {
   const std::string list = tidy(value);
   Parts parts{0};
   Tokens tokens(list);
   for (Token token = tokens.next(); token.kind != Kind::End; token = tokens.next()) {
     if (token.isBlank() || token.isSeparator()) continue;
-    const auto part = readChoice<Part, partNames>(token.text);
+    const auto part = readChoice(token.text, partNames);
     if (!part) return std::nullopt;
-    parts.bits |= Parts::bitOf(*part);
+    parts.bits |= Parts::bitOf(static_cast<Part>(*part));
   }
-  return parts.bits == 0 ? std::nullopt : std::optional(parts);
+  return parts.bits == 0 ? std::nullopt : std::optional<Value>(parts.bits);
 }
 
-std::optional<const Method*> readMethod(std::string_view value) {
-  const auto method = methodNamed(tidy(value));
-  return method ? std::optional(*method) : std::nullopt;
+std::optional<Value> readChoice(std::string_view value, std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, tidy(value));
+  return found == names.end() ? std::nullopt : std::optional<Value>(found - names.begin());
 }
 
-std::optional<Panel> readTab(std::string_view value) { return readChoice<Panel, tabNames>(value); }
-std::optional<Mode> readMode(std::string_view value) { return readChoice<Mode, modeNames>(value); }
-std::optional<Opponent> readOpponent(std::string_view value) {
-  return readChoice<Opponent, opponentNames>(value);
-}
-std::optional<Seat> readSeat(std::string_view value) { return readChoice<Seat, seatNames>(value); }
-
-std::optional<Tongue> readTongue(std::string_view value) {
-  return readChoice<Tongue, tongueNames>(value.substr(0, value.find_first_of("-_")));
+std::optional<Value> readLocale(std::string_view value) {
+  const auto found =
+      std::ranges::find(locales(), tidy(value.substr(0, value.find_first_of("-_"))), &Locale::code);
+  return found == locales().end() ? std::nullopt : std::optional<Value>(found - locales().begin());
 }
 
 }  // namespace coinline

@@ -1,8 +1,6 @@
-#include "playback.h"
+#include "lesson/playback.h"
 
-#include <algorithm>
-
-#include "match.h"
+#include "lesson/modes/mode_rules.h"
 
 namespace coinline {
 namespace {
@@ -24,15 +22,16 @@ constexpr double longestCatchUp = 0.25;
 double speedOf(const Lesson& lesson) { return lesson.playback.speedPercent / 100.0; }
 
 bool weighsAChoice(const Lesson& lesson) {
-  const auto event = lesson.trace->eventAt(lesson.step);
-  return event && (event->deed == Deed::Choice || event->reads[0]);
+  if (!lesson.trace().hasEvent(lesson.step)) return false;
+  const Event& event = lesson.trace().event(lesson.step);
+  return !event.candidates.empty() && event.kind != EventKind::Base;
 }
 
 double holdSeconds(const Lesson& lesson) {
-  if (lesson.mode == Mode::Play) return computersThought;
+  if (!lesson.rules().hasTimeline) return computersThought;
   const double share = lesson.playback.isCloseUp
                            ? choiceHold
-                           : longestLesson / static_cast<double>(lesson.trace->lastStep());
+                           : longestLesson / static_cast<double>(lesson.trace().lastStep());
   if (share <= plainHold) return share / speedOf(lesson);
   return std::min(weighsAChoice(lesson) ? choiceHold : plainHold, share) / speedOf(lesson);
 }
@@ -47,14 +46,16 @@ double motionSeconds(const Lesson& lesson) {
 }  // namespace
 
 void jumpTo(Lesson& lesson, Step step) {
-  lesson.step = std::clamp<Step>(step, 0, lesson.trace->lastStep());
+  lesson.step = std::clamp<Step>(step, 0, lesson.trace().lastStep());
   stopInspecting(lesson);
   lesson.playback.elapsed = 0;
   lesson.playback.motionSeconds = 0;
   if (lesson.atEnd()) lesson.playback.playing = false;
 }
 
-void stopInspecting(Lesson& lesson) { lesson.inspected = lesson.pinned = std::nullopt; }
+void stopInspecting(Lesson& lesson) {
+  lesson.playback.inspected = lesson.playback.pinned = std::nullopt;
+}
 
 void stepForward(Lesson& lesson) {
   if (lesson.atEnd()) return;
@@ -62,12 +63,26 @@ void stepForward(Lesson& lesson) {
   lesson.playback.motionSeconds = motionSeconds(lesson);
 }
 
+void seek(Lesson& lesson, Step step) {
+  if (!lesson.rules().hasTimeline) return;
+  pause(lesson);
+  jumpTo(lesson, std::min(step, lesson.rules().furthestStep(lesson)));
+}
+
+void pause(Lesson& lesson) { lesson.playback.playing = lesson.playback.isSuspended = false; }
+
 void startPlaying(Lesson& lesson) {
-  if (lesson.playback.playing || !lesson.trace->canStep() || lesson.mode == Mode::Predict) return;
-  if (lesson.mode == Mode::Play) {
-    lesson.playback.playing = isComputersTurn(lesson);
-    return;
-  }
+  const auto play = lesson.rules().play;
+  if (!lesson.playback.playing && lesson.trace().canStep() && play != nullptr) play(lesson);
+}
+
+void playFromStart(Lesson& lesson) {
+  pause(lesson);
+  lesson.rules().start(lesson, 0);
+  startPlaying(lesson);
+}
+
+void playSteps(Lesson& lesson) {
   jumpTo(lesson, lesson.atEnd() ? 0 : lesson.step);
   lesson.playback.playing = true;
   lesson.playback.elapsed = std::max(0.0, holdSeconds(lesson) - startDelay);
@@ -81,14 +96,14 @@ void passTime(Lesson& lesson, double seconds) {
   if (!playback.playing) return;
   const double hold = holdSeconds(lesson);
   if (playback.elapsed < hold) return;
-  if (lesson.mode == Mode::Play) {
-    moveComputer(lesson);
+  if (!lesson.rules().hasTimeline) {
+    lesson.rules().moveByItself(lesson);
     return;
   }
   // A map takes millions of steps a frame, so all but the last are jumped.
   const double late = std::min(playback.elapsed - hold, longestCatchUp);
   const auto jumped = static_cast<Step>(late / hold);
-  jumpTo(lesson, std::min(lesson.step + jumped, lesson.trace->lastStep() - 1));
+  jumpTo(lesson, std::min(lesson.step + jumped, lesson.trace().lastStep() - 1));
   stepForward(lesson);
   playback.elapsed = late - static_cast<double>(jumped) * hold;
 }

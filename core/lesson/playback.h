@@ -1,9 +1,7 @@
 // Moving through a lesson's steps in time. The caller owns the clock.
 #pragma once
 
-#include <optional>
-
-#include "lesson.h"
+#include "lesson/lesson.h"
 
 namespace coinline {
 
@@ -15,8 +13,17 @@ void stopInspecting(Lesson& lesson);
 /// Goes one step on, with motion.
 void stepForward(Lesson& lesson);
 
-/// From the last step, starts over.
+/// Pauses, and goes as near to the step as the mode allows.
+void seek(Lesson& lesson, Step step);
+
+void pause(Lesson& lesson);
+
+/// As the mode plays, if it can.
 void startPlaying(Lesson& lesson);
+void playFromStart(Lesson& lesson);
+
+/// How a mode with a timeline plays. From the last step, it starts over.
+void playSteps(Lesson& lesson);
 
 void passTime(Lesson& lesson, double seconds);
 

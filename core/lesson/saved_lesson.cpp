@@ -1,43 +1,28 @@
-#include "saved_lesson.h"
+#include "lesson/saved_lesson.h"
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
-#include "match.h"
-#include "option_values.h"
-#include "options.h"
-#include "quiz.h"
+#include "lesson/modes/mode_rules.h"
+#include "lesson/option_table.h"
+#include "lesson/options.h"
 
 namespace coinline {
 namespace {
 
-constexpr std::string_view quizPrefix = "quiz:";
 constexpr std::string_view beforeMistakePrefix = "before-mistake:";
 
-bool outlastsRow(const Setting& setting) {
-  constexpr auto names =
-      std::to_array<std::string_view>({"base", "recurrence", "last-base", "last-recurrence", "code",
-                                       "panels", "present", "speed", "theme", "lang"});
-  return std::ranges::count(names, setting.name) > 0;
-}
+/// In the order of Input.
+constexpr std::array<std::string_view, 3> textNames{"text", "text-as-list", "text-as-judge"};
 
 /// In the order in which `save` writes them.
 void restoreUnlinked(Lesson& lesson, const std::string& name, const std::string& value) {
-  if (name == "text") loadText(lesson, value);
-  if (name == "text-as-list") loadText(lesson, value, Input::List);
-  if (name == "text-as-judge") loadText(lesson, value, Input::Judge);
+  if (const auto readAs = readChoice(name, textNames))
+    loadText(lesson, value, static_cast<Input>(*readAs));
   if (name == "game") loadGame(lesson, static_cast<std::size_t>(readStep(value).value_or(0)));
-  if (name == "line") loadMoves(lesson, value);
-  if (name == "answer") typeAnswer(lesson, value);
-  if (name == "cell") lesson.cellText = value;
-  if (name == "map-step") lesson.mapStep = readStep(value);
-  if (name == "thinking") lesson.playback.playing = isComputersTurn(lesson);
-  if (name == "tried") lesson.isOnTriedRow = true;
-  if (name == "method-before-mistake")
-    lesson.methodBeforeMistake = readMethod(value).value_or(nullptr);
-  if (name.starts_with(quizPrefix))
-    lesson.savedQuizzes.push_back({name.substr(quizPrefix.size()), value});
+  for (const ModeRules* rules : Modes::rules) rules->restore(lesson, name, value);
+  if (name == "tried") lesson.beforeMistake.isOnTriedRow = true;
+  if (name != "method-before-mistake") return;
+  for (const MethodView* view : lesson.problem->methods) {
+    if (view->method->name == value) lesson.beforeMistake.method = view->method;
+  }
 }
 
 SavedLesson beforeMistakeIn(const std::vector<Setting>& saved) {
@@ -49,71 +34,64 @@ SavedLesson beforeMistakeIn(const std::vector<Setting>& saved) {
   return before.empty() ? nullptr : std::make_shared<const std::vector<Setting>>(std::move(before));
 }
 
-void addBeforeMistake(std::vector<Setting>& saved, const Lesson& lesson) {
-  if (lesson.isOnTriedRow) saved.push_back({"tried", "true"});
-  if (lesson.methodBeforeMistake != nullptr)
-    saved.push_back({"method-before-mistake", std::string(lesson.methodBeforeMistake->name)});
-  if (!lesson.beforeMistake) return;
-  for (const auto& [name, value] : *lesson.beforeMistake)
+void addBeforeMistake(std::vector<Setting>& saved, const BeforeMistake& before) {
+  if (before.isOnTriedRow) keep(saved, "tried", "true");
+  if (before.method != nullptr)
+    keep(saved, "method-before-mistake", std::string(before.method->name));
+  if (!before.lesson) return;
+  for (const auto& [name, value] : *before.lesson)
     saved.push_back({std::string(beforeMistakePrefix).append(name), value});
 }
 
 }  // namespace
 
+void keep(std::vector<Setting>& saved, std::string name, const std::string& value) {
+  if (!value.empty()) saved.push_back({std::move(name), value});
+}
+
 SavedLesson save(const Lesson& lesson) {
+  const RowInput& input = lesson.input;
   // Where the text gives the row by itself, a long row is not saved twice.
   const bool textIsRow =
-      !lesson.drawn && !lesson.textProblem && !lesson.games && lesson.input == Input::Auto;
-  std::vector<Setting> saved = textIsRow ? settingsOf(lesson, {"coins"}) : settingsOf(lesson);
-  const auto keep = [&](std::string name, const std::string& value) {
-    if (!value.empty()) saved.push_back({std::move(name), value});
-  };
+      !input.drawn && !input.diagnostic && !input.games && input.readAs == Input::Auto;
+  std::vector<Setting> saved =
+      settingsOf(lesson, textIsRow ? OptionScope::Place : OptionScope::Row);
   if (textIsRow) {
-    keep("coins", lesson.text);
-  } else if (!lesson.drawn || lesson.textProblem) {
-    constexpr std::array names{"text", "text-as-list", "text-as-judge"};
-    saved.push_back({names[static_cast<std::size_t>(lesson.input)], lesson.text});
+    keep(saved, "coins", input.text);
+  } else if (!input.drawn || input.diagnostic) {
+    saved.push_back({std::string(textNames[static_cast<std::size_t>(input.readAs)]), input.text});
   }
-  if (lesson.game) keep("game", std::to_string(*lesson.game));
-  keep("line", lesson.match.moves);
-  if (lesson.mode == Mode::Play && lesson.match.text != lesson.match.moves)
-    keep("line", lesson.match.text);
-  if (lesson.mode == Mode::Play && (lesson.playback.playing || lesson.match.isSuspended))
-    keep("thinking", "true");
-  if (lesson.mode == Mode::Predict) keep("answer", lesson.quiz.guess.answer);
-  keep("cell", lesson.cellText);
-  if (lesson.mapStep) keep("map-step", std::to_string(*lesson.mapStep));
-  for (const SavedQuiz& quiz : lesson.savedQuizzes)
-    keep(std::string(quizPrefix).append(quiz.table), quiz.answers);
-  addBeforeMistake(saved, lesson);
+  if (input.game) keep(saved, "game", std::to_string(*input.game));
+  for (const ModeRules* rules : Modes::rules) rules->save(lesson, saved);
+  addBeforeMistake(saved, lesson.beforeMistake);
   return std::make_shared<const std::vector<Setting>>(std::move(saved));
 }
 
 void restore(Lesson& lesson, const std::vector<Setting>& saved) {
   // The old run goes first, since a long one is large.
-  lesson.trace.reset();
-  Lesson restored = configure(defaultLesson(), saved);
-  const std::optional<Step> inspected = restored.inspected;
+  lesson.inForce.release(lesson.input.drawn);
+  Lesson restored = defaultLesson();
+  configure(restored, saved);
+  const std::optional<Step> inspected = restored.playback.inspected;
   restored.playback.playing = false;
   for (const auto& [name, value] : saved) restoreUnlinked(restored, name, value.value_or(""));
-  restored.inspected = restored.pinned = inspected;
-  restored.beforeMistake = beforeMistakeIn(saved);
+  restored.playback.inspected = restored.playback.pinned = inspected;
+  restored.beforeMistake.lesson = beforeMistakeIn(saved);
   restored.history = std::move(lesson.history);
-  restored.settings = std::move(lesson.settings);
-  restored.coinsOutrankRandom = lesson.coinsOutrankRandom;
-  restored.quizzesFinished = lesson.quizzesFinished;
-  restored.pageTongue = lesson.pageTongue;
-  restored.fillsWindow = lesson.fillsWindow;
+  restored.host = std::move(lesson.host);
   lesson = std::move(restored);
 }
 
 void restoreRow(Lesson& lesson, const std::vector<Setting>& saved) {
-  std::vector<Setting> merged = saved;
-  std::erase_if(merged, outlastsRow);
-  for (Setting& setting : settingsOf(lesson, {"coins"})) {
-    if (outlastsRow(setting)) merged.push_back(std::move(setting));
+  std::vector<Setting> merged = settingsOf(lesson, OptionScope::Student);
+  for (const Setting& setting : saved) {
+    const Option* option = optionNamed(setting.name);
+    if (option == nullptr || option->scope != OptionScope::Student) merged.push_back(setting);
   }
+  // A link names the page's language, which must not become the student's own choice.
+  const Locale* locale = lesson.preferences.locale;
   restore(lesson, merged);
+  lesson.preferences.locale = locale;
 }
 
 }  // namespace coinline

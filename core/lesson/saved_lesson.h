@@ -2,9 +2,7 @@
 // length, and then what no link holds, such as half-typed fields and quizzes that were put away.
 #pragma once
 
-#include <vector>
-
-#include "lesson.h"
+#include "lesson/lesson.h"
 
 namespace coinline {
 
@@ -15,5 +13,8 @@ void restore(Lesson& lesson, const std::vector<Setting>& saved);
 
 /// The same, but the student keeps their present recurrence and preferences.
 void restoreRow(Lesson& lesson, const std::vector<Setting>& saved);
+
+/// Adds to a lesson that is being saved, unless the value is empty.
+void keep(std::vector<Setting>& saved, std::string name, const std::string& value);
 
 }  // namespace coinline

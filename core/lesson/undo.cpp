@@ -1,8 +1,7 @@
-#include "undo.h"
+#include "lesson/undo.h"
 
-#include <utility>
-
-#include "saved_lesson.h"
+#include "lesson/modes/mode_rules.h"
+#include "lesson/saved_lesson.h"
 
 namespace coinline {
 namespace {
@@ -23,36 +22,41 @@ void pushWithinLimits(std::vector<SavedLesson>& stack, SavedLesson saved) {
   stack.erase(stack.begin(), stack.end() - static_cast<std::ptrdiff_t>(kept));
 }
 
-void noteChange(UndoHistory& history, SavedLesson before) {
-  ++history.changes;
-  history.beforeChange = std::move(before);
-}
-
-void moveBetween(Lesson& lesson, std::vector<SavedLesson>& from, std::vector<SavedLesson>& to) {
+void moveBetween(Lesson& lesson, std::vector<SavedLesson>& from, std::vector<SavedLesson>& to,
+                 Effects& effects) {
   if (from.empty()) return;
   const SavedLesson wanted = std::move(from.back());
   from.pop_back();
   pushWithinLimits(to, save(lesson));
-  noteChange(lesson.history, to.back());
+  effects.emplace_back(AddHistoryEntry{to.back()});
   restoreRow(lesson, *wanted);
 }
 
 }  // namespace
 
-void keepForUndo(Lesson& lesson) {
+void keepForUndo(Lesson& lesson, Effects& effects) {
   UndoHistory& history = lesson.history;
   SavedLesson saved = save(lesson);
   if (history.undo.empty() || *history.undo.back() != *saved) pushWithinLimits(history.undo, saved);
   history.redo.clear();
-  noteChange(history, std::move(saved));
+  effects.emplace_back(AddHistoryEntry{std::move(saved)});
 }
 
-void keepProgressForUndo(Lesson& lesson) {
-  if (hasProgress(lesson)) keepForUndo(lesson);
+void keepProgressForUndo(Lesson& lesson, Effects& effects) {
+  if (lesson.rules().hasProgress(lesson)) keepForUndo(lesson, effects);
 }
 
-void undo(Lesson& lesson) { moveBetween(lesson, lesson.history.undo, lesson.history.redo); }
+void undo(Lesson& lesson, Effects& effects) {
+  moveBetween(lesson, lesson.history.undo, lesson.history.redo, effects);
+}
 
-void redo(Lesson& lesson) { moveBetween(lesson, lesson.history.redo, lesson.history.undo); }
+void redo(Lesson& lesson, Effects& effects) {
+  moveBetween(lesson, lesson.history.redo, lesson.history.undo, effects);
+}
+
+void restart(Lesson& lesson, Effects& effects) {
+  keepProgressForUndo(lesson, effects);
+  playFromStart(lesson);
+}
 
 }  // namespace coinline

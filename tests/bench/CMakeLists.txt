@@ -14,4 +14,4 @@ FetchContent_MakeAvailable(benchmark)
 
 add_executable(kernel_bench kernel_bench.cpp)
 target_include_directories(kernel_bench PRIVATE ../support)
-target_link_libraries(kernel_bench PRIVATE coin_line_game coin_line_warnings benchmark::benchmark_main)
+target_link_libraries(kernel_bench PRIVATE coin_line_problems coin_line_warnings benchmark::benchmark_main)

@@ -113,7 +113,7 @@ export function tunedLinear(a) {
   return gap;
 }
 
-/** The module's own trick, from core/game/methods/thinning.cpp. Returns how many coins are left. */
+/** The module's own trick, from core/problems/coins/methods/thinning.cpp. Returns how many coins are left. */
 function thin(coins) {
   for (let count = coins.length; ; ) {
     const kept = fuseThrees(coins, count);

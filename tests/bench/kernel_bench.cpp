@@ -1,12 +1,8 @@
 // The solver's kernels on this computer's own instructions. An item is a cell or a coin.
 #include <benchmark/benchmark.h>
 
-#include <algorithm>
-#include <random>
-#include <string>
-
-#include "methods.h"
-#include "reader.h"
+#include "input/reader.h"
+#include "problems/coins/methods/methods.h"
 #include "rows.h"
 
 namespace coinline {
@@ -35,7 +31,7 @@ void linear(benchmark::State& state, bool sorted) {
 }
 
 void reading(benchmark::State& state) {
-  const std::string text = joinCoins(rowFor(state, narrow), ", ");
+  const std::string text = joinValues(rowFor(state, narrow), ", ");
   while (state.KeepRunning()) benchmark::DoNotOptimize(readRow(text));
   state.SetItemsProcessed(state.iterations() * state.range());
 }

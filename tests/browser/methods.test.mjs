@@ -55,7 +55,10 @@ test('the code follows the step and the language, and Copy gives the file withou
   await menu(page, 'Language').selectOption('Java');
   await button(page, 'Copy').click();
   await button(page, 'Copied').waitFor();
-  const file = readFileSync(new URL('../../listings/java/tree.java', import.meta.url), 'utf8');
+  const file = readFileSync(
+    new URL('../../core/problems/coins/listings/java/tree.java', import.meta.url),
+    'utf8',
+  );
   assert.equal(
     await page.evaluate(() => navigator.clipboard.readText()),
     file.replace(/ \/\/ @.*/g, ''),

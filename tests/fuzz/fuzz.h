@@ -17,13 +17,6 @@ inline void require(bool holds, const char* property) {
   std::abort();
 }
 
-/// Removes and returns what comes before the first `separator`, or everything.
-inline std::string_view takeUntil(std::string_view& text, char separator) {
-  const std::string_view part = text.substr(0, text.find(separator));
-  text.remove_prefix(part.size() < text.size() ? part.size() + 1 : part.size());
-  return part;
-}
-
 /// Shares nothing with the core's decoder.
 inline bool isUtf8(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {

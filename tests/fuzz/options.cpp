@@ -1,12 +1,12 @@
 // The input is a query such as "coins=1,2&step=3". A name without "=" removes its option, and a
-// "|" starts a later change to the same lesson. An unknown name stands for one of optionNames().
-#include "options.h"
+// "|" starts a later change to the same lesson. An unknown name stands for one of the options.
+#include "lesson/options.h"
 
-#include <algorithm>
-
+#include "base/split.h"
 #include "fuzz.h"
+#include "lesson/option_table.h"
+#include "lessons.h"
 #include "linked.h"
-#include "option_values.h"
 
 namespace coinline {
 namespace {
@@ -15,15 +15,15 @@ namespace {
 constexpr Coin mostCoinsToDraw = 300;
 
 std::vector<Setting> settingsIn(std::string_view query) {
-  const std::vector<std::string_view> names = optionNames();
   std::vector<Setting> settings;
   while (!query.empty()) {
     std::string_view value = takeUntil(query, '&');
     const bool hasValue = value.find('=') != std::string_view::npos;
     std::string_view name = takeUntil(value, '=');
     if (name.empty()) continue;
-    if (std::ranges::find(names, name) == names.end()) {
-      name = names[static_cast<unsigned char>(name.front()) % names.size()];
+    if (optionNamed(name) == nullptr) {
+      name = allOptions()[static_cast<unsigned char>(name.front()) % allOptions().size()]
+                 ->name.english();
     }
     if (name == "random" && readCount(value) > mostCoinsToDraw) continue;
     if (std::ranges::find(settings, name, &Setting::name) != settings.end()) continue;
@@ -34,10 +34,10 @@ std::vector<Setting> settingsIn(std::string_view query) {
 }
 
 void checkLink(const Lesson& lesson) {
-  const Lesson reopened = configure(defaultLesson(), settingsOf(lesson));
-  require(reopened.optionProblems.empty() && !reopened.textProblem, "a link has no bad value");
+  const Lesson reopened = configured(defaultLesson(), settingsOf(lesson));
+  require(reopened.diagnostics.empty() && !reopened.input.diagnostic, "a link has no bad value");
   require(settingsOf(reopened) == settingsOf(lesson), "a link gives the same link");
-  require(std::ranges::equal(reopened.trace->coins(), lesson.trace->coins()), "a link has the row");
+  require(std::ranges::equal(reopened.items(), lesson.items()), "a link has the row");
   require(linkedState(reopened) == linkedState(lesson), "a link opens the same state");
 }
 
@@ -48,15 +48,15 @@ void check(std::string_view input) {
   Lesson lesson = defaultLesson();
   while (!input.empty()) {
     const std::vector<Setting> changes = settingsIn(takeUntil(input, '|'));
-    const Lesson reversed = configure(lesson, {changes.rbegin(), changes.rend()});
-    lesson = configure(lesson, changes);
+    const Lesson reversed = configured(lesson, {changes.rbegin(), changes.rend()});
+    lesson = configured(lesson, changes);
 
     const State state = stateOf(lesson);
     require(state == stateOf(reversed), "the order of the settings does not matter");
     require(state.step >= 0 && state.step <= state.steps, "the step is one of the lesson's");
     require(!isText || (isUtf8(state.text) && isUtf8(state.error)), "the words are valid text");
-    const bool hasProblem = lesson.textProblem || !lesson.optionProblems.empty();
-    require(!hasProblem || !state.error.empty(), "a bad value has a message");
+    const bool hasDiagnostic = lesson.input.diagnostic || !lesson.diagnostics.empty();
+    require(!hasDiagnostic || !state.error.empty(), "a bad value has a message");
     checkLink(lesson);
   }
 }

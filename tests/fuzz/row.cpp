@@ -1,21 +1,17 @@
 // The input is the text of a row, or of a judge's file.
-#include <string>
-#include <vector>
-
 #include "fuzz.h"
-#include "problem_messages.h"
-#include "reader.h"
+#include "input/input_messages.h"
 
 namespace coinline {
 namespace {
 
 using Games = std::vector<Row>;
 
-void checkRefusal(const Problem& problem, std::string_view text) {
-  require(!codeOf(problem.cause).empty(), "a problem has a code");
-  require(problem.token.size() < 256, "a token is short");
-  require(isUtf8(problem.token) || !isUtf8(text), "a token is cut between characters");
-  const Place& place = problem.place;
+void checkRefusal(const Diagnostic& diagnostic, std::string_view text) {
+  require(!codeOf(diagnostic.cause).empty(), "a problem has a code");
+  require(diagnostic.token.size() < 256, "a token is short");
+  require(isUtf8(diagnostic.token) || !isUtf8(text), "a token is cut between characters");
+  const Place& place = diagnostic.place;
   require(place.line + place.column <= text.size() + 2, "a place is in the text");
   require(place.offset + place.length <= text.size(), "a token's bytes are in the text");
   require(isUtf8(text.substr(place.offset, place.length)) || !isUtf8(text),
@@ -27,8 +23,8 @@ Games gamesOfText(std::string_view text, Input input = Input::Auto) {
   const auto rows = readRows(text, input);
   const auto single = readRow(text, input);
   if (!rows) {
-    checkRefusal(rows.problem(), text);
-    require(!single && single.problem().cause == rows.problem().cause, "both readers refuse");
+    checkRefusal(rows.diagnostic(), text);
+    require(!single && single.diagnostic().cause == rows.diagnostic().cause, "both readers refuse");
     return {};
   }
   Games games;
@@ -36,7 +32,7 @@ Games gamesOfText(std::string_view text, Input input = Input::Auto) {
     require(!row.coins.empty() && staysExact(row.coins), "a row can be solved");
     games.push_back(row.coins);
   }
-  require(single ? games == Games{single->coins} : single.problem().found == games.size(),
+  require(single ? games == Games{single->coins} : single.diagnostic().found == games.size(),
           "readRow gives the one game, or counts them");
   const std::string skipped = skippedIn(rows->front().how);
   require(skipped.size() < 2048 && isUtf8(skipped), "what was skipped is said briefly, in UTF-8");
@@ -57,9 +53,9 @@ void check(std::string_view input) {
   require(gamesOfText("\uFEFF" + std::string(input)) == games, "a byte order mark changes nothing");
   std::string file;
   for (const Row& row : games) {
-    require(gamesOfText(joinCoins(row, ",")) == Games{row}, "a link's row reads back");
-    require(gamesOfText(joinCoins(row, " ")) == Games{row}, "a row between spaces reads back");
-    file += std::to_string(row.size()) + " " + joinCoins(row, " ") + "\n";
+    require(gamesOfText(joinValues(row, ",")) == Games{row}, "a link's row reads back");
+    require(gamesOfText(joinValues(row, " ")) == Games{row}, "a row between spaces reads back");
+    file += std::to_string(row.size()) + " " + joinValues(row, " ") + "\n";
   }
   require(gamesOfText(file, Input::Judge) == games, "a judge's file reads back");
 }

@@ -1,11 +1,16 @@
-#include "answers.h"
+#include "lesson/modes/predict/answers.h"
 
 #include <gtest/gtest.h>
 
+#include <tuple>
+
+#include "lesson/control_ids.h"
+#include "lesson/modes/predict/quiz.h"
+#include "lesson/options.h"
 #include "lessons.h"
-#include "messages.h"
-#include "view.h"
-#include "viewer.h"
+#include "view/controls.h"
+#include "view/messages.h"
+#include "view/narration.h"
 
 namespace coinline {
 namespace {
@@ -16,7 +21,7 @@ Lesson quizWith(const std::string& answers) {
   return opened({{"mode", "predict"}, {"answers", answers}});
 }
 
-bool offers(const Lesson& lesson, std::string_view id) {
+bool offers(const Lesson& lesson, ControlId id) {
   return std::ranges::count(controlsOf(lesson, {}), id, &Control::id) > 0;
 }
 
@@ -33,8 +38,7 @@ TEST(Answers, GiveTheScoreOfTheirTries) {
     EXPECT_EQ(errorIn(lesson), "") << answers;
     EXPECT_EQ(lesson.step, step) << answers;
     EXPECT_EQ(stateOf(lesson).quiz, tally) << answers;
-    EXPECT_EQ(answersOf(lesson.quiz), answers);
-    EXPECT_EQ(lesson.quizzesFinished, 0);
+    EXPECT_EQ(answersOf(quizOf(lesson)), answers);
   }
 }
 
@@ -48,36 +52,37 @@ TEST(Answers, ThatDoNotFitTheTableAreNamed) {
 }
 
 TEST(Answers, KeepAStepLookedBackAtAndGiveNoLaterOne) {
-  const Lesson back = opened(linkTo(update(quizWith("0.5_s_s"), action::Seek{2})));
+  const Lesson back = opened(linkTo(after(quizWith("0.5_s_s"), action::Seek{2})));
   EXPECT_EQ(back.step, 2);
-  EXPECT_EQ(back.quiz.reached, 5);
+  EXPECT_EQ(quizOf(back).reached, 5);
   EXPECT_EQ(opened({{"mode", "predict"}, {"answers", "0.4_s"}, {"step", "end"}}).step, 4);
 }
 
 TEST(Answers, WaitWhileTheStudentLooksAtAnotherModeOrMethod) {
-  const Lesson quiz = update(quizWith("0.4_r_4_r"), action::Fill{action::Field::Answer, "1"});
-  for (const Mode mode : {Mode::Watch, Mode::Play, Mode::Build}) {
-    const Lesson back =
-        update(update(quiz, action::ChooseMode{mode}), action::ChooseMode{Mode::Predict});
+  const Lesson quiz = after(quizWith("0.4_r_4_r"), predict::TypeAnswer{"1"});
+  for (const std::size_t mode :
+       {Modes::indexOf<WatchState>, Modes::indexOf<PlayState>, Modes::indexOf<BuildState>}) {
+    const Lesson back = after(after(quiz, action::ChooseMode{mode}),
+                              action::ChooseMode{Modes::indexOf<PredictState>});
     EXPECT_EQ(stateOf(back), stateOf(quiz));
-    EXPECT_EQ(back.quiz.guess.answer, "1");
+    EXPECT_EQ(quizOf(back).guess.answer, "1");
   }
-  const Lesson other = update(quiz, action::ChooseMethod{&totalMethod});
+  const Lesson other = after(quiz, action::ChooseMethod{&totalMethod});
   EXPECT_EQ(stateOf(other).quiz, Tally(0, 0));
-  EXPECT_EQ(stateOf(update(other, action::ChooseMethod{&gapMethod})), stateOf(quiz));
-  EXPECT_EQ(stateOf(configure(configure(quiz, {{"mode", "watch"}}), {{"mode", "predict"}})),
+  EXPECT_EQ(stateOf(after(other, action::ChooseMethod{&gapMethod})), stateOf(quiz));
+  EXPECT_EQ(stateOf(configured(configured(quiz, {{"mode", "watch"}}), {{"mode", "predict"}})),
             stateOf(quiz));
 }
 
 TEST(Answers, BelongToOneRow) {
-  EXPECT_EQ(stateOf(configure(quizWith("0.4_r_4"), {{"coins", "1,5,3"}})).quiz, Tally(0, 0));
+  EXPECT_EQ(stateOf(configured(quizWith("0.4_r_4"), {{"coins", "1,5,3"}})).quiz, Tally(0, 0));
 }
 
 TEST(AFinishedQuiz, ClaimsNoMoreThanWasAskedAndCanStartOver) {
   EXPECT_FALSE(contains(stateOf(quizWith("5.6_r_-2")).text, "Every cell"));
   EXPECT_TRUE(contains(stateOf(quizWith("0.6_r_4_r_3_r_-2")).text, "Every cell"));
-  EXPECT_TRUE(offers(opened({{"mode", "predict"}, {"step", "end"}}), "restart"));
-  EXPECT_FALSE(offers(opened({{"mode", "predict"}, {"step", "5"}}), "restart"));
+  EXPECT_TRUE(offers(opened({{"mode", "predict"}, {"step", "end"}}), ids::restart));
+  EXPECT_FALSE(offers(opened({{"mode", "predict"}, {"step", "5"}}), ids::restart));
 }
 
 TEST(AQuiz, HidesItsRecurrenceUntilACellIsAnswered) {
@@ -90,9 +95,9 @@ TEST(AQuiz, HidesItsRecurrenceUntilACellIsAnswered) {
     for (const std::string_view code : languageNames) {
       Lesson lesson =
           opened({{"mode", "predict"}, {"method", method}, {"code", std::string(code)}});
-      for (; lesson.step < 6; lesson = update(lesson, action::Next{})) {
+      for (; lesson.step < 6; lesson = after(lesson, action::Next{})) {
         EXPECT_FALSE(showsMax(lesson)) << method << code << lesson.step;
-        EXPECT_FALSE(showsMax(update(lesson, action::Seek{0})));
+        EXPECT_FALSE(showsMax(after(lesson, action::Seek{0})));
       }
       EXPECT_TRUE(showsMax(lesson));
     }

@@ -1,10 +1,9 @@
-#include "draft.h"
-
 #include <gtest/gtest.h>
 
+#include "lesson/options.h"
 #include "lessons.h"
-#include "method_view.h"
-#include "view.h"
+#include "view/focus.h"
+#include "view/narration.h"
 
 namespace coinline {
 namespace {
@@ -31,21 +30,21 @@ TEST(Draft, ARightRecurrenceSaysWhatItComputesAndOnHowManyRows) {
 TEST(Draft, AWrongOneLeadsToItsCounterexampleAndTheFirstWrongCell) {
   Lesson lesson = built("max(a[i] + dp[i+1][j], a[j] + dp[i][j-1])");
   EXPECT_EQ(stateOf(lesson).counterexample, (Row{1, 1}));
-  lesson = update(lesson, TryCounterexample{});
+  lesson = after(lesson, TryCounterexample{});
   EXPECT_EQ(rowOf(lesson), (Row{1, 1}));
   EXPECT_EQ(stateOf(lesson).cell, (Interval{0, 1}));
   EXPECT_TRUE(contains(stateOf(lesson).text, "The first wrong step: 2 should be 0."));
 }
 
 TEST(Draft, AWrongTotalIsHeldAgainstTheTotals) {
-  const Lesson lesson = update(built("sum(i, j) - max(dp[i+1][j], dp[i][j-1])"), SeekFirstWrong{});
+  const Lesson lesson = after(built("sum(i, j) - max(dp[i+1][j], dp[i][j-1])"), SeekFirstWrong{});
   EXPECT_TRUE(contains(stateOf(lesson).text, "3 should be 9.")) << stateOf(lesson).text;
 }
 
 TEST(Draft, TheRowOnScreenCanRefuteWhatPassedTheJudge) {
   const Lesson lesson = built(gapRule + " + max(0, n - 40)");
   EXPECT_FALSE(stateOf(lesson).counterexample);
-  const Lesson longer = configure(lesson, {{"random", "42"}});
+  const Lesson longer = configured(lesson, {{"random", "42"}});
   EXPECT_EQ(stateOf(longer).counterexample, rowOf(longer));
   EXPECT_TRUE(contains(stateOf(longer).text, "Not right yet"));
 }
@@ -69,11 +68,13 @@ TEST(Draft, EachFaultHasItsOwnExplanation) {
 }
 
 TEST(Draft, WhatCannotBeReadIsKeptWithTheLastGoodTable) {
-  Lesson lesson = update(built(gapRule), Fill{Field::Recurrence, gapRule + ")"});
+  Lesson lesson = after(built(gapRule), build::TypeRecurrence{gapRule + ")"});
   EXPECT_EQ(stateOf(lesson).value, 7);
   EXPECT_FALSE(contains(stateOf(lesson).text, "Right"));
-  lesson = update(update(lesson, ChooseMode{Mode::Play}), ChooseMode{Mode::Build});
-  EXPECT_EQ(opened(linkTo(lesson)).draft.recurrence, gapRule + ")");
+  lesson = after(after(lesson, ChooseMode{Modes::indexOf<PlayState>}),
+                 ChooseMode{Modes::indexOf<BuildState>});
+  const Lesson reopened = opened(linkTo(lesson));
+  EXPECT_EQ(modeState<BuildState>(reopened).recurrence, gapRule + ")");
 }
 
 TEST(Draft, BeforeARecurrenceOnlyTheBaseFillsAndNothingIsWrong) {
@@ -84,16 +85,16 @@ TEST(Draft, BeforeARecurrenceOnlyTheBaseFillsAndNothingIsWrong) {
 }
 
 TEST(Draft, ABaseThatFaultsAtOnceStillHasAPicture) {
-  const Lesson lesson = configure(built(gapRule), {{"base", "a[n]"}});
+  const Lesson lesson = configured(built(gapRule), {{"base", "a[n]"}});
   EXPECT_TRUE(contains(stateOf(lesson).error, "In the base case"));
   EXPECT_EQ(textTableOf(lesson).rows[1][1], "not filled yet");
-  EXPECT_FALSE(pictureOf(lesson).draw({lesson, {0, 0, 600, 400}}).front().boxes.empty());
+  EXPECT_FALSE(pictureOf(lesson).draw({sceneOf(lesson), {0, 0, 600, 400}}).front().boxes.empty());
 }
 
 TEST(Draft, AnArrowComesFromEachCellThatIsRead) {
   const Lesson lesson = built("dp[i][i] + dp[j][j] + dp[i+1][j-1] + dp[i][j-1] + dp[j][i]", "10");
   std::size_t arrows = 0;
-  for (const Layer& layer : pictureOf(lesson).draw({lesson, {0, 0, 900, 700}}))
+  for (const Layer& layer : pictureOf(lesson).draw({sceneOf(lesson), {0, 0, 900, 700}}))
     arrows += layer.arrows.size();
   EXPECT_EQ(arrows, 4U);
 }

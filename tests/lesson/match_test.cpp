@@ -1,12 +1,12 @@
-#include "match.h"
+#include "lesson/modes/play/match.h"
 
 #include <gtest/gtest.h>
 
+#include "lesson/modes/play/move_reader.h"
 #include "lessons.h"
-#include "messages.h"
-#include "move_reader.h"
 #include "rows.h"
-#include "view.h"
+#include "view/messages.h"
+#include "view/narration.h"
 
 namespace coinline {
 namespace {
@@ -19,11 +19,11 @@ Lesson gameOn(const std::string& coins, std::vector<Setting> more = {}) {
   return opened(more);
 }
 
-Lesson afterAThought(const Lesson& lesson) { return update(lesson, Tick{1}); }
+Lesson afterAThought(const Lesson& lesson) { return after(lesson, Tick{1}); }
 
 TEST(Match, TheDisputedLineIsReviewed) {
   const State state = stateOf(gameOn("0,0,7,6,5,6,1", {{"moves", "RRRRRLL"}, {"step", "2"}}));
-  EXPECT_EQ(state.scores, (Score{13, 12}));
+  EXPECT_EQ(state.scores, (Row{13, 12}));
   EXPECT_EQ(state.blunder, (std::pair<int, Coin>{4, 2}));
   EXPECT_TRUE(
       contains(state.text, "Move 4 (Rival) gave away 2. It took 6 from the right, where 0"));
@@ -35,10 +35,12 @@ TEST(Match, ThePerfectRivalNeverLosesValueFromEitherSeat) {
   for (int game = 0; game < 60; ++game) {
     const Row row = seededRow(chance, 1 + game % 9, -5, 9);
     const bool isSecond = game % 2 == 1;
-    Lesson lesson = gameOn(joinCoins(row, ","), {{"side", isSecond ? "second" : "first"}});
+    Lesson lesson = gameOn(joinValues(row, ","), {{"side", isSecond ? "second" : "first"}});
     for (std::size_t turn = 0; turn < row.size(); ++turn)
-      lesson = update(afterAThought(lesson), Take{chance() % 2 == 0 ? Side::Left : Side::Right});
-    const Score score = stateOf(afterAThought(lesson)).scores.value_or(Score{});
+      lesson =
+          after(afterAThought(lesson), play::Take{chance() % 2 == 0 ? Side::Left : Side::Right});
+    const Row totals = stateOf(afterAThought(lesson)).scores;
+    const Score score{totals.at(0), totals.at(1)};
     ASSERT_EQ(score.first + score.second, sumOf(row));
     ASSERT_TRUE(isSecond ? score.first >= bruteForce(row).first
                          : score.first <= bruteForce(row).first);
@@ -47,8 +49,8 @@ TEST(Match, ThePerfectRivalNeverLosesValueFromEitherSeat) {
 
 TEST(Match, TheGreedyRivalTakesTheLargerEndAndAFriendWaits) {
   const auto reply = [](const char* opponent) {
-    return afterAThought(update(gameOn("9,1,5,233,7", {{"opponent", opponent}}), Take{Side::Left}))
-        .match.moves;
+    return movesOf(afterAThought(
+        after(gameOn("9,1,5,233,7", {{"opponent", opponent}}), play::Take{Side::Left})));
   };
   EXPECT_EQ(reply("perfect"), "LL");
   EXPECT_EQ(reply("greedy"), "LR");
@@ -56,24 +58,25 @@ TEST(Match, TheGreedyRivalTakesTheLargerEndAndAFriendWaits) {
 }
 
 TEST(Match, NobodyMovesOutOfTurn) {
-  const Lesson lesson = update(gameOn("1,5,2"), Take{Side::Left});
-  EXPECT_EQ(update(lesson, Take{Side::Right}).match.moves, "L");
-  EXPECT_EQ(update(gameOn("1,5,2"), Next{}).match.moves, "");
+  const Lesson lesson = after(gameOn("1,5,2"), play::Take{Side::Left});
+  EXPECT_EQ(movesOf(after(lesson, play::Take{Side::Right})), "L");
+  EXPECT_EQ(movesOf(after(gameOn("1,5,2"), Next{})), "");
 }
 
 TEST(Match, ALinkHoldsItsPositionEvenOnTheRivalsTurn) {
   const Lesson lesson = afterAThought(gameOn("1,5,2", {{"moves", "L"}}));
-  EXPECT_EQ(stateOf(lesson).scores, (Score{1, 0}));
-  EXPECT_EQ(stateOf(update(lesson, Next{})).scores, (Score{1, 5}));
+  EXPECT_EQ(stateOf(lesson).scores, (Row{1, 0}));
+  EXPECT_EQ(stateOf(after(lesson, Next{})).scores, (Row{1, 5}));
 }
 
 TEST(Match, TakingBackReturnsToTheStudentsTurnAndCanBeReplayed) {
-  Lesson lesson = update(gameOn("3,9,1,2,7,4", {{"moves", "LRRL"}}), Previous{});
-  EXPECT_EQ(lesson.match.moves, "LR");
-  EXPECT_EQ(afterAThought(update(lesson, Next{})).match.moves, "LRRL");
-  EXPECT_EQ(update(lesson, Take{Side::Left}).match.undone, "");
+  Lesson lesson = after(gameOn("3,9,1,2,7,4", {{"moves", "LRRL"}}), Previous{});
+  EXPECT_EQ(matchOf(lesson).moves, "LR");
+  EXPECT_EQ(movesOf(afterAThought(after(lesson, Next{}))), "LRRL");
+  const Lesson diverged = after(lesson, play::Take{Side::Left});
+  EXPECT_EQ(matchOf(diverged).undone, "");
   lesson = gameOn("3,9,1,2", {{"moves", "LRR"}, {"side", "second"}});
-  EXPECT_EQ(update(update(lesson, Previous{}), Previous{}).match.moves, "L");
+  EXPECT_EQ(movesOf(after(after(lesson, Previous{}), Previous{})), "L");
 }
 
 TEST(Match, BadMovesAreNamedAndKeptAsTypedWhileThePositionStays) {
@@ -81,11 +84,11 @@ TEST(Match, BadMovesAreNamedAndKeptAsTypedWhileThePositionStays) {
   for (const auto& [text, message] :
        {std::pair{"LRX", "“X” at line 1, character 3 is neither"},
         std::pair{"LRLR", "3 in all, so “R” at line 1, character 4 is too many"}}) {
-    for (const Lesson& after :
-         {update(lesson, Fill{Field::Moves, text}), configure(lesson, {{"moves", text}})}) {
-      EXPECT_TRUE(contains(errorIn(after), message)) << errorIn(after);
-      EXPECT_EQ(after.match.text, text);
-      EXPECT_EQ(after.match.moves, "LR");
+    for (const Lesson& refused :
+         {after(lesson, play::TypeMoves{text}), configured(lesson, {{"moves", text}})}) {
+      EXPECT_TRUE(contains(errorIn(refused), message)) << errorIn(refused);
+      EXPECT_EQ(matchOf(refused).text, text);
+      EXPECT_EQ(matchOf(refused).moves, "LR");
     }
   }
 }
@@ -104,8 +107,8 @@ TEST(Match, TheTableKeepsItsSecretsUntilShownAndThenFollowsTheGame) {
   EXPECT_FALSE(contains(stateOf(hidden).text, "dp["));
   EXPECT_EQ(detailsOf(hidden).front(), "");
   EXPECT_FALSE(contains(readingOf(gameOn("1,5,233,7")), "smallest coin"));
-  EXPECT_FALSE(update(hidden, Inspect{17}).inspected);
-  const Lesson shown = configure(hidden, {{"peek", ""}});
+  EXPECT_FALSE(after(hidden, Inspect{17}).playback.inspected);
+  const Lesson shown = configured(hidden, {{"peek", ""}});
   EXPECT_TRUE(contains(stateOf(shown).text, "9 - dp[2][4] = 9 - 6 = 3"));
   EXPECT_EQ(stateOf(shown).cell, (Interval{1, 4}));
 }

@@ -1,13 +1,12 @@
-#include "quiz.h"
+#include "lesson/modes/predict/quiz.h"
 
 #include <gtest/gtest.h>
 
-#include "controls.h"
 #include "lessons.h"
-#include "messages.h"
-#include "method_view.h"
-#include "slips.h"
-#include "view.h"
+#include "problems/coins/misconceptions.h"
+#include "view/messages.h"
+#include "view/narration.h"
+#include "viewers.h"
 
 namespace coinline {
 namespace {
@@ -21,21 +20,24 @@ Lesson quizAt(const std::string& coins, const std::string& method, const std::st
 Event questionNow(const Lesson& lesson) { return questionIn(lesson).value_or(Event{}); }
 
 Lesson withReadsPicked(Lesson lesson) {
-  for (const Interval cell : cellsReadBy(questionNow(lesson))) lesson = update(lesson, Pick{cell});
+  for (const Interval cell : cellsReadBy(questionNow(lesson)))
+    lesson = after(lesson, predict::Pick{cell});
   return lesson;
 }
 
 Lesson answered(const Lesson& lesson, const std::string& text) {
-  return update(update(lesson, Fill{Field::Answer, text}), CheckAnswer{});
+  return after(after(lesson, predict::TypeAnswer{text}), predict::CheckAnswer{});
 }
 
-std::pair<int, int> tally(const Lesson& lesson) { return {lesson.quiz.right, lesson.quiz.asked}; }
+std::pair<int, int> tally(const Lesson& lesson) {
+  return {quizOf(lesson).right, quizOf(lesson).asked};
+}
 
 TEST(Quiz, EveryTableCanBeAnsweredFromTheCellsOffered) {
   for (const std::string method : {"gap", "in-place", "total"}) {
     for (const std::string order : {"diagonal", "rows"}) {
-      Lesson lesson = configure(quizAt("3,9,-1,2,7,4,4", method, "0"), {{"order", order}});
-      while (!(lesson = update(lesson, Continue{})).atEnd()) {
+      Lesson lesson = configured(quizAt("3,9,-1,2,7,4,4", method, "0"), {{"order", order}});
+      while (!(lesson = after(lesson, predict::Continue{})).atEnd()) {
         const Event question = questionNow(lesson);
         for (const Interval cell : cellsReadBy(question))
           ASSERT_EQ(std::ranges::count(cellsOffered(lesson), cell), 1) << method;
@@ -51,20 +53,21 @@ TEST(Quiz, EveryTableCanBeAnsweredFromTheCellsOffered) {
 TEST(Quiz, TheValueWaitsForTheRightCells) {
   Lesson lesson = answered(quizAt("1,5,2", "gap", "3"), "4");
   EXPECT_EQ(lesson.step, 3);
-  for (const Interval cell : {Interval{0, 2}, {0, 0}, {2, 2}}) lesson = update(lesson, Pick{cell});
+  for (const Interval cell : {Interval{0, 2}, {0, 0}, {2, 2}})
+    lesson = after(lesson, predict::Pick{cell});
   EXPECT_TRUE(contains(stateOf(lesson).text, "Not dp[2][2]: no move leaves coins 2 to 2."));
-  EXPECT_EQ(lesson.quiz.guess.picks, std::vector{(Interval{0, 0})});
-  lesson = answered(update(lesson, Pick{{1, 1}}), " ４ ");
+  EXPECT_EQ(quizOf(lesson).guess.picks.cells, std::vector{(Interval{0, 0})});
+  lesson = answered(after(lesson, predict::Pick{{1, 1}}), " ４ ");
   EXPECT_EQ(lesson.step, 4);
   EXPECT_EQ(tally(lesson), std::pair(0, 1));
 }
 
 TEST(Quiz, AnOverwrittenCellCannotBePicked) {
-  const Lesson lesson = update(quizAt("1,5,2", "in-place", "5"), Pick{{1, 1}});
-  EXPECT_TRUE(lesson.quiz.guess.picks.empty());
+  const Lesson lesson = after(quizAt("1,5,2", "in-place", "5"), predict::Pick{{1, 1}});
+  EXPECT_TRUE(quizOf(lesson).guess.picks.cells.empty());
 }
 
-TEST(Quiz, EachSlipIsNamed) {
+TEST(Quiz, EachMisconceptionIsNamed) {
   // dp[1][4] = max(9 - 6, 7 - 8) as a gap, and max(9 + min(7, 2), 7 + min(9, 2)) as a total.
   const std::vector<std::array<std::string, 3>> cases{
       {"gap", "15", "adding the rest"},          {"gap", "-1", "the worse move"},
@@ -74,14 +77,15 @@ TEST(Quiz, EachSlipIsNamed) {
   for (const auto& [method, answer, diagnosis] : cases) {
     const Lesson lesson = answered(withReadsPicked(quizAt("3,9,1,2,7,4", method, "16")), answer);
     EXPECT_TRUE(contains(stateOf(lesson).text, diagnosis)) << stateOf(lesson).text;
-    EXPECT_EQ(lesson.quiz.guess.answer, answer);
+    EXPECT_EQ(quizOf(lesson).guess.answer, answer);
   }
 }
 
-TEST(Quiz, FollowingTheLargerCoinIsASlipWhereItMisleads) {
+TEST(Quiz, FollowingTheLargerCoinIsAMisconceptionWhereItMisleads) {
   const Lesson lesson = quizAt("1,5,233,7", "gap", "9");
-  const auto slips = slipsGiving(7 - 229, questionNow(lesson), lesson.trace->coins(), Measure::Gap);
-  EXPECT_EQ(slips, (std::vector{Slip::LargerCoin, Slip::Minimum}));
+  const auto misconceptions =
+      misconceptionsGiving(7 - 229, questionNow(lesson), lesson.items(), Measure::Gap);
+  EXPECT_EQ(misconceptions, (std::vector{Misconception::LargerCoin, Misconception::Minimum}));
 }
 
 TEST(Quiz, ASecondMissBringsTheHintAndWhatIsNoNumberIsNoMiss) {
@@ -94,32 +98,32 @@ TEST(Quiz, ASecondMissBringsTheHintAndWhatIsNoNumberIsNoMiss) {
   EXPECT_FALSE(contains(stateOf(lesson).text, "Work out 1 - dp[1][1]"));
   lesson = answered(lesson, "7");
   EXPECT_TRUE(contains(stateOf(lesson).text, "Work out 1 - dp[1][1] and 5 - dp[0][0]"));
-  EXPECT_EQ(tally(update(lesson, Next{})), std::pair(0, 1));
+  EXPECT_EQ(tally(after(lesson, Next{})), std::pair(0, 1));
 }
 
 TEST(Quiz, NothingSkipsAheadAndNothingIsScoredTwice) {
   Lesson lesson = quizAt("1,5,2", "gap", "3");
   for (const Action& action :
        std::vector<Action>{Seek{6}, NextPass{}, Play{}, Tick{60}, Inspect{4}})
-    lesson = update(lesson, action);
+    lesson = after(lesson, action);
   EXPECT_EQ(lesson.step, 3);
-  EXPECT_FALSE(lesson.inspected);
-  lesson = update(update(lesson, Next{}), Previous{});
+  EXPECT_FALSE(lesson.playback.inspected);
+  lesson = after(after(lesson, Next{}), Previous{});
   EXPECT_FALSE(questionIn(lesson));
-  EXPECT_EQ(tally(update(lesson, Next{})), std::pair(0, 1));
-  EXPECT_EQ(tally(update(lesson, Restart{})), std::pair(0, 0));
+  EXPECT_EQ(tally(after(lesson, Next{})), std::pair(0, 1));
+  EXPECT_EQ(tally(after(lesson, Restart{})), std::pair(0, 0));
 }
 
 std::string everythingShown(const Lesson& lesson) {
   const State state = stateOf(lesson);
-  std::string all = state.text + storyInFocus(lesson) + readingOf(lesson);
+  std::string all = state.text + textInFocus(lesson) + readingOf(lesson);
   for (const std::string& detail : detailsOf(lesson)) all += detail;
   for (const CodeLine& line : listingOf(lesson)) all += line.text;
-  for (const Control& control : controlsOf(lesson, {})) all += control.label + control.valueText;
+  for (const Control& control : controlsOf(lesson, {})) all += wordsOf(control);
   for (const auto& row : textTableOf(lesson).rows) {
     for (const std::string& cell : row) all += cell + " ";
   }
-  for (const Layer& layer : pictureOf(lesson).draw({lesson, {0, 0, 900, 600}})) {
+  for (const Layer& layer : pictureOf(lesson).draw({sceneOf(lesson), {0, 0, 900, 600}})) {
     for (const Label& label : layer.labels) all += label.text + " ";
   }
   return all + std::to_string(state.value.value_or(0));
@@ -130,11 +134,11 @@ TEST(Quiz, TheAnswerShowsNowhereBeforehand) {
     Lesson lesson = quizAt("70001,30020,50300,14000", method, "9");
     const std::string answer = std::to_string(questionNow(lesson).value);
     for (int stage = 0; stage < 2; ++stage) {
-      lesson = update(lesson, AskForHint{});
+      lesson = after(lesson, predict::AskForHint{});
       ASSERT_FALSE(contains(everythingShown(lesson), answer)) << method;
       lesson = answered(withReadsPicked(lesson), "1");
     }
-    EXPECT_TRUE(contains(everythingShown(update(lesson, Next{})), answer));
+    EXPECT_TRUE(contains(everythingShown(after(lesson, Next{})), answer));
   }
 }
 
@@ -142,7 +146,7 @@ TEST(Quiz, TheCodeDoesNotTellWhichCellsAreRead) {
   for (const std::string method : {"gap", "in-place", "total"}) {
     for (const std::string_view language : languageNames) {
       const Lesson lesson =
-          configure(quizAt("3,9,1,2", method, "7"), {{"code", std::string(language)}});
+          configured(quizAt("3,9,1,2", method, "7"), {{"code", std::string(language)}});
       for (const CodeLine& line : listingOf(lesson)) {
         for (const char* read : {"dp[i + ", "dp[j - 1]", "dp[i][j - "})
           EXPECT_FALSE(contains(line.text, read)) << line.text;
@@ -154,9 +158,11 @@ TEST(Quiz, TheCodeDoesNotTellWhichCellsAreRead) {
 TEST(Quiz, AMethodOrABugThatCannotBeAskedIsNamedAndKeptForWatching) {
   for (const Setting& setting : {Setting{"method", "tree"}, Setting{"bug", "raw-score"}}) {
     const Lesson lesson = opened({{"mode", "predict"}, setting});
-    EXPECT_EQ(lesson.trace->run(), (coinline::Run{.isWatched = false}));
+    EXPECT_EQ(lesson.inForce.options(),
+              (RunOptions{.method = &gapMethod, .allowsOnDemand = false}));
     EXPECT_TRUE(contains(errorIn(lesson), "works with the methods gap, in-place and total"));
-    EXPECT_EQ(configure(lesson, {{"mode"}}).trace->run(), opened({setting}).trace->run());
+    EXPECT_EQ(configured(lesson, {{"mode"}}).inForce.options(),
+              opened({setting}).inForce.options());
   }
 }
 

@@ -1,26 +1,19 @@
-#include "update.h"
-
 #include <gtest/gtest.h>
 
-#include "examples.h"
+#include "lesson/playback.h"
 #include "lessons.h"
-#include "playback.h"
-#include "view.h"
+#include "problems/coins/coin_game.h"
+#include "view/narration.h"
 
 namespace coinline {
 namespace {
 
 using namespace action;
 
-Lesson after(Lesson lesson, std::initializer_list<Action> actions) {
-  for (const Action& action : actions) lesson = update(std::move(lesson), action);
-  return lesson;
-}
-
 std::vector<int> stepsVisited(Lesson lesson, const Action& action, int times) {
   std::vector<int> steps;
   for (; times > 0; --times) {
-    lesson = update(std::move(lesson), action);
+    lesson = after(std::move(lesson), action);
     steps.push_back(lesson.step);
   }
   return steps;
@@ -40,10 +33,10 @@ TEST(Update, DiagonalsGoToWhereEachIsComplete) {
 
 TEST(Update, SeekingEqualsStepping) {
   for (const auto& run : everyRun()) {
-    const Lesson start = configure(opened({{"random", "5"}}), run);
+    const Lesson start = configured(opened({{"random", "5"}}), run);
     Lesson forwards = start;
     Lesson backwards = after(start, {Seek{999}});
-    const int last = start.trace->lastStep();
+    const int last = start.trace().lastStep();
     for (int step = 0; step <= last; ++step) {
       const Lesson sought = after(start, {Seek{step}});
       EXPECT_EQ(stateOf(forwards), stateOf(sought));
@@ -85,10 +78,10 @@ TEST(Update, OnlyAStepForwardHasMotion) {
 
 TEST(Update, BadTextIsKeptAndSoIsTheLastGoodLesson) {
   const Lesson lesson = after(lessonAt("3,9,1", "4"), {action::Type{"3, 9, x"}, Submit{}});
-  EXPECT_EQ(lesson.text, "3, 9, x");
+  EXPECT_EQ(lesson.input.text, "3, 9, x");
   EXPECT_EQ(rowOf(lesson), (Row{3, 9, 1}));
   EXPECT_EQ(lesson.step, 4);
-  EXPECT_TRUE(lesson.textProblem);
+  EXPECT_TRUE(lesson.input.diagnostic);
   EXPECT_EQ(after(lesson, {action::Type{"3, 9, 1,"}}).step, 4);
   EXPECT_EQ(after(lesson, {action::Type{"3, 9, 2"}}).step, 0);
 }
@@ -98,45 +91,46 @@ TEST(Update, AnAmbiguousColumnCanBeReadEitherWay) {
   EXPECT_EQ(rowOf(after(asked, {ReadAs{Input::List}})), (Row{2, 4, 7}));
   const Lesson judged = after(asked, {ReadAs{Input::Judge}});
   EXPECT_EQ(rowOf(judged), (Row{4, 7}));
-  EXPECT_EQ(judged.text, "2\n4\n7");
+  EXPECT_EQ(judged.input.text, "2\n4\n7");
 }
 
 TEST(Update, EveryExampleLoadsAndPlays) {
-  for (std::size_t index = 0; index < exampleRows.size(); ++index) {
+  for (std::size_t index = 0; index < coinGame.examples.size(); ++index) {
     const Lesson lesson = after(lessonAt("8", "end"), {ChooseExample{index}});
-    EXPECT_EQ(lesson.example, index);
+    EXPECT_EQ(lesson.input.example, index);
     EXPECT_TRUE(lesson.playback.playing);
   }
 }
 
 TEST(Update, OnlyWhatHasHappenedCanBeInspected) {
   const Lesson lesson = lessonAt("1,5,2", "4");
-  EXPECT_EQ(after(lesson, {Inspect{2}}).inspected, 2);
-  for (const int step : {-1, 0, 5, 7}) EXPECT_FALSE(after(lesson, {Inspect{step}}).inspected);
-  EXPECT_FALSE(after(lesson, {Inspect{2}, Next{}}).inspected);
-  EXPECT_EQ(after(lesson, {InspectBy{1, 0}, InspectBy{0, 1}}).inspected, 3);
+  EXPECT_EQ(after(lesson, {Inspect{2}}).playback.inspected, 2);
+  for (const int step : {-1, 0, 5, 7})
+    EXPECT_FALSE(after(lesson, {Inspect{step}}).playback.inspected);
+  EXPECT_FALSE(after(lesson, {Inspect{2}, Next{}}).playback.inspected);
+  EXPECT_EQ(after(lesson, {InspectBy{1, 0}, InspectBy{0, 1}}).playback.inspected, 3);
 }
 
 TEST(Update, AnotherMethodKeepsTheRowAndDropsTheMistake) {
   const Lesson broken = opened({{"coins", "3,9,1,2"}, {"bug", "tie"}, {"step", "4"}});
   const Lesson lesson = after(broken, {ChooseMethod{&memoMethod}});
   EXPECT_EQ(rowOf(lesson), (Row{3, 9, 1, 2}));
-  EXPECT_EQ(lesson.run, (coinline::Run{&memoMethod}));
+  EXPECT_EQ(lesson.chosen, (RunOptions{&memoMethod}));
   EXPECT_EQ(lesson.step, 0);
   EXPECT_TRUE(after(broken, {Seek{99}, ChooseMethod{&treeMethod}}).atEnd());
 }
 
 TEST(Update, AMistakeBringsItsMethodAndGoesToItsFirstWrongStep) {
-  const Lesson lesson = after(lessonAt("1,1,3,1,1", "0"), {ChooseMistake{Mistake::Overwrite}});
-  EXPECT_EQ(lesson.run.method, &inPlaceMethod);
+  const Lesson lesson = after(lessonAt("1,1,3,1,1", "0"), {ChooseMistake{&overwriteMistake}});
+  EXPECT_EQ(lesson.chosen.method, &inPlaceMethod);
   EXPECT_EQ(stateOf(lesson).cell, (Interval{1, 2}));
   EXPECT_TRUE(contains(stateOf(lesson).text, "The first wrong step: 3 should be 2."));
 }
 
 TEST(Update, AHiddenMistakeIsOneClickFromShowing) {
-  const Lesson hidden = after(defaultLesson(), {ChooseMistake{Mistake::Tie}});
+  const Lesson hidden = after(defaultLesson(), {ChooseMistake{&tieMistake}});
   EXPECT_TRUE(contains(stateOf(hidden).text, "happens to hide it"));
-  EXPECT_TRUE(after(hidden, {TryCounterexample{}}).trace->endsWrong());
+  EXPECT_TRUE(after(hidden, {TryCounterexample{}}).run().verdict.endsWrong);
 }
 
 }  // namespace

@@ -1,14 +1,13 @@
 // Writes into a folder each run's listing in each language, as the Copy button gives it; rows.txt;
 // and for each run, the verdict that the solver reaches on each row. A run is a method, a mistake
 // or a student's recurrence. A recurrence's name begins with its measure, which chooses the judge.
-#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 
 #include "lessons.h"
-#include "listing.h"
-#include "own_code.h"
+#include "problems/coins/coin_game.h"
+#include "problems/coins/views/recurrence_listing.h"
 #include "recurrence_support.h"
 #include "rows.h"
 
@@ -41,14 +40,12 @@ void printRun(const std::filesystem::path& folder, const auto& listingIn, const 
 void printMethods(const std::filesystem::path& folder) {
   for (const auto& settings : everyRun()) {
     const Lesson lesson = opened(settings);
-    const Run run = lesson.run;
+
     printRun(
         folder / nameOf(settings),
-        [&](Language language) { return listingOf(*lesson.trace, language, 0); },
+        [&](Language language) { return coinGame.listingOf(lesson.run(), language, 0); },
         [&](const Row& row) {
-          std::vector<Event> events;
-          return verdictOf(row, run.method->measure, run.variant.mistake,
-                           run.method->record(row, run.variant, {events}));
+          return coinGame.run(std::make_shared<const Row>(row), lesson.chosen).returned;
         });
   }
 }
@@ -57,7 +54,7 @@ void printRightRecurrences(const std::filesystem::path& folder) {
   const auto print = [&](const char* name, Measure measure, const Recurrence& recurrence) {
     printRun(
         folder / name,
-        [&](Language language) { return listingOf(recurrence, measure, language, 0); },
+        [&](Language language) { return recurrenceListing(recurrence, measure, language, 0); },
         [&](const Row& row) {
           const Score score = *solve(row);
           return measure == Measure::Gap ? score.predictTheWinner() : score.firstWillWin();
@@ -75,16 +72,16 @@ void printRightRecurrences(const std::filesystem::path& folder) {
 void printAwkwardRecurrences(const std::filesystem::path& folder) {
   const auto print = [&](const std::string& name, const Recurrence& recurrence) {
     const auto listingIn = [&](Language language) {
-      std::vector<CodeLine> lines = listingOf(recurrence, Measure::Gap, language, 3);
+      std::vector<CodeLine> lines = recurrenceListing(recurrence, Measure::Gap, language, 3);
       std::string& test = std::ranges::find(lines, true, &CodeLine::isLit)->text;
       test.replace(test.find(">= 0"), 4, "% 1009 + 1009) % 1009 % 2 == 0");
       test.insert(test.find("dp"), "(");
       return lines;
     };
     printRun(folder / ("gap-own-" + name), listingIn, [&](const Row& row) {
-      const Filling filling = fill(recurrence, row);
-      if (filling.fault) std::abort();
-      return (filling.table.whole() % 1009 + 1009) % 1009 % 2 == 0;
+      const FilledTable filled = fill(recurrence, row);
+      if (filled.diagnostic) std::abort();
+      return (filled.table.whole() % 1009 + 1009) % 1009 % 2 == 0;
     });
   };
   print("wide", recurrenceOf("-a[i]", "a[i] + a[j] - 3 * a[i] * -2 + dp[i+1][j-1] - -a[j]"));
@@ -102,7 +99,7 @@ void printAwkwardRecurrences(const std::filesystem::path& folder) {
 
 void print(const std::filesystem::path& folder) {
   std::ofstream rowFile(folder / "rows.txt");
-  for (const Row& row : rowsToTry()) rowFile << joinCoins(row, " ") << '\n';
+  for (const Row& row : rowsToTry()) rowFile << joinValues(row, " ") << '\n';
   printMethods(folder / "runs");
   printRightRecurrences(folder / "runs");
   printAwkwardRecurrences(folder / "runs");

@@ -2,12 +2,10 @@
 #pragma once
 
 #include <ostream>
-#include <string>
-#include <vector>
 
-#include "mistakes.h"
-#include "options.h"
-#include "update.h"
+#include "lesson/update.h"
+#include "problems/coins/methods/methods.h"
+#include "problems/coins/mistakes.h"
 
 namespace coinline {
 
@@ -15,8 +13,21 @@ inline std::ostream& operator<<(std::ostream& out, const Setting& setting) {
   return out << setting.name << '=' << setting.value.value_or("(removed)");
 }
 
+inline Lesson after(Lesson lesson, const Action& action) {
+  return update(std::move(lesson), action).lesson;
+}
+
+inline Lesson after(Lesson lesson, std::initializer_list<Action> actions) {
+  for (const Action& each : actions) lesson = after(std::move(lesson), each);
+  return lesson;
+}
+
+inline Lesson configured(Lesson lesson, const std::vector<Setting>& settings) {
+  return after(std::move(lesson), action::Configure{settings});
+}
+
 inline Lesson opened(const std::vector<Setting>& settings) {
-  return configure(defaultLesson(), settings);
+  return configured(defaultLesson(), settings);
 }
 
 inline Lesson lessonAt(const std::string& coins, const std::string& step) {
@@ -31,8 +42,8 @@ inline std::vector<std::vector<Setting>> everyRun() {
     if (hasOrder) runs.push_back({{option, std::string(name)}, {"order", "rows"}});
   };
   for (const Method* method : methods()) add("method", method->name, method->hasOrder);
-  for (std::size_t index = 1; index < mistakeNames.size(); ++index) {
-    add("bug", mistakeNames[index], methodOf(static_cast<Mistake>(index)).hasOrder);
+  for (const Mistake* mistake : coinMistakes) {
+    add("bug", mistake->name, mistake->method->hasOrder);
   }
   return runs;
 }
@@ -43,12 +54,14 @@ inline std::string nameOf(const std::vector<Setting>& run) {
   return name;
 }
 
-inline Row rowOf(const Lesson& lesson) {
-  return {lesson.trace->coins().begin(), lesson.trace->coins().end()};
-}
+inline Row rowOf(const Lesson& lesson) { return {lesson.items().begin(), lesson.items().end()}; }
 
 inline bool contains(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
 }
+
+inline const Locale& chinese() { return *std::ranges::find(locales(), "zh", &Locale::code); }
+
+inline std::string movesOf(const Lesson& lesson) { return modeState<PlayState>(lesson).moves; }
 
 }  // namespace coinline

@@ -1,7 +1,7 @@
 // What a link promises to bring back.
 #pragma once
 
-#include "view.h"
+#include "view/narration.h"
 
 namespace coinline {
 
@@ -9,7 +9,7 @@ namespace coinline {
 inline State linkedState(const Lesson& lesson) {
   State state = stateOf(lesson);
   state.error.clear();
-  if (lesson.mode == Mode::Predict || lesson.mode == Mode::Play) state.text.clear();
+  if (lesson.isIn<PredictState>() || lesson.isIn<PlayState>()) state.text.clear();
   return state;
 }
 

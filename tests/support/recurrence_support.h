@@ -1,10 +1,7 @@
 // Recurrences for tests.
 #pragma once
 
-#include <string>
-#include <string_view>
-
-#include "recurrence.h"
+#include "recurrence/recurrence.h"
 
 namespace coinline {
 

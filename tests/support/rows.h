@@ -2,10 +2,8 @@
 #pragma once
 
 #include <random>
-#include <vector>
 
-#include "row.h"
-#include "score.h"
+#include "problems/coins/score.h"
 
 namespace coinline {
 

@@ -1,17 +1,21 @@
 // The real ImGui screen, without a renderer.
-#include "screen.h"
+#include "ui/screen.h"
 
 #include <gtest/gtest.h>
 #include <imgui.h>
 
 #include <set>
 
-#include "characters.h"
-#include "layout.h"
+#include "base/characters.h"
+#include "lesson/control_ids.h"
+#include "lesson/modes/play/match.h"
+#include "lesson/modes/predict/quiz.h"
+#include "lesson/options.h"
 #include "lessons.h"
+#include "pictures/table_geometry.h"
 #include "sources.h"
-#include "table_geometry.h"
-#include "view.h"
+#include "view/narration.h"
+#include "viewers.h"
 
 namespace coinline {
 namespace {
@@ -23,12 +27,12 @@ class ScreenTest : public testing::Test {
     surface.pixelWidth = width;
     surface.pixelHeight = height;
     surface.pixelHeight =
-        std::max(height, static_cast<int>(screen.draw(viewer, surface).leastHeight));
-    return screen.draw(viewer, surface);
+        std::max(height, static_cast<int>(runFrame(screen, viewer, surface).leastHeight));
+    return runFrame(screen, viewer, surface);
   }
 
   void drain() {
-    for (int frame = 0; frame < 4; ++frame) screen.draw(viewer, surface);
+    for (int frame = 0; frame < 4; ++frame) runFrame(screen, viewer, surface);
   }
 
   void tap(Point point) {
@@ -39,7 +43,9 @@ class ScreenTest : public testing::Test {
     drain();
   }
 
-  Point centreOf(Interval cell) const { return TableGeometry(viewer.shot()).cell(cell).centre(); }
+  Point centreOf(Interval cell) const {
+    return TableGeometry(contextOf(viewer)).cell(cell).centre();
+  }
 
   FontFiles files{
       contentsOfFile("build/fonts/sans.ttf"), contentsOfFile("build/fonts/sans-bold.ttf"),
@@ -57,19 +63,19 @@ const std::vector<std::string> rows{"1,5,2",
                                     "2\n4\n7",
                                     "2\n7 3\n3\n1 5 2",
                                     "-4503599627370495 4503599627370495 1",
-                                    joinCoins(randomRow(200, 1), ","),
-                                    joinCoins(randomRow(201, 1), ",")};
+                                    joinValues(randomRow(200, 1), ","),
+                                    joinValues(randomRow(201, 1), ",")};
 
 void expectApart(const Frame& frame, const Surface& surface) {
   const Rect screen{0, 0, static_cast<float>(surface.pixelWidth) + 0.1F,
                     static_cast<float>(surface.pixelHeight) + 0.1F};
   for (const auto& [control, rect] : frame.controls) {
-    SCOPED_TRACE(control.id + " at " + std::to_string(surface.pixelWidth));
+    SCOPED_TRACE(control.id.text() + " at " + std::to_string(surface.pixelWidth));
     EXPECT_TRUE(screen.contains(rect.topLeft()) && screen.contains({rect.right(), rect.bottom()}));
     EXPECT_GE(std::min(rect.width, rect.height), 24) << "WCAG's least target";
     for (const auto& other : frame.controls) {
       EXPECT_TRUE(other.control.id == control.id || !rect.inset(0.01F, 0.01F).overlaps(other.rect))
-          << other.control.id;
+          << other.control.id.text();
     }
   }
 }
@@ -87,8 +93,8 @@ TEST_F(ScreenTest, ControlsNeitherOverlapNorLeaveTheScreen) {
 TEST_F(ScreenTest, EveryRunAndPanelHasItsControlsInReach) {
   for (const auto& run : everyRun()) {
     viewer = Viewer();
-    viewer.configure({{"random", run.front().value == "tree" ? "13" : "4"}});
-    viewer.configure(run);
+    configure(viewer, {{"random", run.front().value == "tree" ? "13" : "4"}});
+    configure(viewer, run);
     for (const auto& [width, height] : sizes) {
       SCOPED_TRACE(nameOf(run));
       surface.inShortWindow = height <= 560;
@@ -97,33 +103,35 @@ TEST_F(ScreenTest, EveryRunAndPanelHasItsControlsInReach) {
         viewer.dispatch(action::ShowPanel{panel});
         const Frame frame = drawAt(width, height);
         expectApart(frame, surface);
-        for (const PlacedControl& each : frame.controls) placed.insert(each.control.id);
+        for (const PlacedControl& each : frame.controls) placed.insert(each.control.id.text());
       }
       for (const Control& control : viewer.controls()) {
-        const bool hasStandIn = control.id.starts_with("method") || control.id == "show-step" ||
-                                (width < 480 && (control.id == "open" || control.id == "present"));
-        EXPECT_TRUE(placed.contains(control.id) || hasStandIn) << control.id << " at " << width;
+        const bool hasStandIn =
+            control.id.name.starts_with("method") || control.id == ids::panelTab[0] ||
+            (width < 480 && (control.id == ids::open || control.id == ids::present));
+        EXPECT_TRUE(placed.contains(control.id.text()) || hasStandIn)
+            << control.id.text() << " at " << width;
       }
-      EXPECT_NE(placed.contains("method"), placed.contains("method-gap"));
+      EXPECT_NE(placed.contains("method"), placed.contains("method-tab-0"));
     }
   }
 }
 
 TEST_F(ScreenTest, EveryChoiceOfPanelsShowsJustThose) {
-  constexpr std::array signs{"row", "mistake", "picture", "", "show-code", "next"};
+  constexpr std::array signs{"row", "mistake", "picture", "", "panel-tab-1", "next"};
   for (unsigned bits = 1; bits < 64; ++bits) {
     std::string list;
     for (std::size_t part = 0; part < signs.size(); ++part) {
       if ((bits >> part & 1U) != 0) list.append(partNames[part]).append(",");
     }
-    viewer.configure({{"panels", list}, {"bug", bits % 3 == 0 ? "tie" : "none"}});
+    configure(viewer, {{"panels", list}, {"bug", bits % 3 == 0 ? "tie" : "none"}});
     for (const int width : {320, 600, 1280}) {
       SCOPED_TRACE(list);
       const Frame frame = drawAt(width, 200);
       expectApart(frame, surface);
       for (const std::size_t part : {0, 1, 2, 4, 5}) {
         const bool isPlaced = std::ranges::any_of(frame.controls, [&](const PlacedControl& each) {
-          return each.control.id == signs[part];
+          return each.control.id.text() == signs[part];
         });
         EXPECT_EQ(isPlaced, (bits >> part & 1U) != 0) << signs[part];
       }
@@ -134,8 +142,8 @@ TEST_F(ScreenTest, EveryChoiceOfPanelsShowsJustThose) {
 TEST_F(ScreenTest, PresentingIsLargeAndFitsAProjector) {
   for (const auto& run : everyRun()) {
     viewer = Viewer();
-    viewer.configure({{"coins", "3,9,1,2,7,4"}, {"present", ""}});
-    viewer.configure(run);
+    configure(viewer, {{"coins", "3,9,1,2,7,4"}, {"present", ""}});
+    configure(viewer, run);
     for (const auto& [width, height] : {std::pair{1920, 1080}, {1280, 720}, {1024, 768}}) {
       const Frame frame = drawAt(width, height);
       expectApart(frame, surface);
@@ -147,37 +155,37 @@ TEST_F(ScreenTest, PresentingIsLargeAndFitsAProjector) {
 
 TEST_F(ScreenTest, TheLayoutHoldsStillAsTheLessonPlays) {
   for (const Method* method : methods()) {
-    viewer.configure({{"coins", "3,9,1,2"}, {"method", std::string(method->name)}});
+    configure(viewer, {{"coins", "3,9,1,2"}, {"method", std::string(method->name)}});
     for (const int width : {320, 768, 1920}) {
       viewer.dispatch(action::Seek{0});
       drawAt(width, 600);
-      const Rect picture = viewer.shot().viewport;
+      const Rect picture = contextOf(viewer).viewport;
       while (!viewer.lesson().atEnd()) {
         viewer.dispatch(action::Next{});
         drawAt(width, 600);
-        ASSERT_EQ(viewer.shot().viewport, picture) << method->name << " at " << width;
+        ASSERT_EQ(contextOf(viewer).viewport, picture) << method->name << " at " << width;
       }
     }
   }
 }
 
-void expectInside(const Sheet& sheet) {
-  for (const Label& label : sheet.layer().labels) {
-    const float width = sheet.widthOf(label.text, label.type);
+void expectInside(const TextFlow& flow) {
+  for (const Label& label : flow.layer().labels) {
+    const float width = flow.widthOf(label.text, label.style);
     const float start = label.at.x - width * static_cast<float>(label.align) / 2;
-    EXPECT_TRUE(start >= 0 && start + width <= sheet.width() + 0.01F)
-        << label.text << " in " << sheet.width();
+    EXPECT_TRUE(start >= 0 && start + width <= flow.width() + 0.01F)
+        << label.text << " in " << flow.width();
   }
 }
 
 void expectTextsInside(const Fonts& fonts, Lesson lesson) {
-  for (const Tongue tongue : {Tongue::English, Tongue::Chinese}) {
-    lesson.chosenTongue = tongue;
+  for (const Locale& locale : locales()) {
+    lesson.preferences.locale = &locale;
     for (const float width : {320.0F, 768.0F, 820.0F, 1920.0F}) {
-      const Texts texts = setTexts(fonts, lesson, measuresFor({.width = width}));
-      for (const Sheet* sheet :
+      const TextFlows texts = layOutTexts(fonts, lesson, textWidthsFor({.width = width}));
+      for (const TextFlow* flow :
            {&texts.step, &texts.variables, &texts.editor, &texts.banner, &texts.footer})
-        expectInside(*sheet);
+        expectInside(*flow);
     }
   }
 }
@@ -198,19 +206,19 @@ TEST_F(ScreenTest, EveryModeHasItsControlsInReachInBothLanguages) {
     for (const auto& [width, height] : sizes) {
       SCOPED_TRACE(nameOf(scene));
       viewer = Viewer();
-      viewer.configure({{"coins", "3,9,1,2,7,4"}, {"lang", width % 3 == 0 ? "zh" : "en"}});
-      viewer.configure(scene);
+      configure(viewer, {{"coins", "3,9,1,2,7,4"}, {"lang", width % 3 == 0 ? "zh" : "en"}});
+      configure(viewer, scene);
       surface.inShortWindow = height <= 560;
       const Frame frame = drawAt(width, height);
       expectApart(frame, surface);
-      std::set<std::string> placed{"method", "show-step", "copy", "language", "code", "message"};
+      std::set<std::string> placed{"method", "panel-tab-0", "copy", "language", "code", "message"};
       if (width < 480) placed.insert({"open", "present"});
-      if (stateOf(viewer.lesson()).scores && stateOf(viewer.lesson()).step == 6)
+      if (viewer.lesson().isIn<PlayState>() && stateOf(viewer.lesson()).step == 6)
         placed.insert({"take-left", "take-right"});
-      for (const PlacedControl& each : frame.controls) placed.insert(each.control.id);
+      for (const PlacedControl& each : frame.controls) placed.insert(each.control.id.text());
       for (const Control& control : viewer.controls()) {
-        EXPECT_TRUE(placed.contains(control.id) || control.id.starts_with("method-"))
-            << control.id << " at " << width;
+        EXPECT_TRUE(placed.contains(control.id.text()) || control.id.name == ids::methodTab.name)
+            << control.id.text() << " at " << width;
       }
     }
     expectTextsInside(Fonts(files), viewer.lesson());
@@ -218,18 +226,18 @@ TEST_F(ScreenTest, EveryModeHasItsControlsInReachInBothLanguages) {
 }
 
 TEST_F(ScreenTest, ATapPicksACellOrTakesACoin) {
-  viewer.configure({{"mode", "predict"}, {"step", "3"}});
+  configure(viewer, {{"mode", "predict"}, {"step", "3"}});
   drawAt(320, 640);
   for (const int j : {0, 1}) tap(centreOf({j, j}));
-  EXPECT_TRUE(viewer.lesson().quiz.guess.hasFoundReads);
+  EXPECT_TRUE(quizOf(viewer.lesson()).guess.picks.areRight);
 
-  viewer.configure({{"mode", "play"}, {"opponent", "human"}});
+  configure(viewer, {{"mode", "play"}, {"opponent", "human"}});
   drawAt(320, 640);
-  for (const double column : {1.5, 2.5}) tap(viewer.grid().pointOf({column, 0.5}));
-  viewer.configure({{"peek", ""}});
+  for (const double column : {1.5, 2.5}) tap(gridOf(viewer).pointOf({column, 0.5}));
+  configure(viewer, {{"peek", ""}});
   drawAt(320, 640);
-  tap(TableGeometry(viewer.shot()).coinCentre(0));
-  EXPECT_EQ(viewer.lesson().match.moves, "RL");
+  tap(TableGeometry(contextOf(viewer)).itemCentre(0));
+  EXPECT_EQ(matchOf(viewer.lesson()).moves, "RL");
 }
 
 TEST_F(ScreenTest, TextStaysInsideItsPanel) {
@@ -237,9 +245,9 @@ TEST_F(ScreenTest, TextStaysInsideItsPanel) {
   const Fonts fonts(files);
   for (const auto& run : everyRun()) {
     for (const std::string row : {"3,9,1,2,7,4", "-4503599627370495 4503599627370495 1"}) {
-      Lesson lesson = configure(lessonAt(row, "end"), run);
+      Lesson lesson = configured(lessonAt(row, "end"), run);
       for (const Step step : std::vector<Step>{0, 1, 4, lesson.step - 1, lesson.step}) {
-        lesson.inspected = std::min(step, lesson.step);
+        lesson.playback.inspected = std::min(step, lesson.step);
         expectTextsInside(fonts, lesson);
       }
     }
@@ -248,7 +256,7 @@ TEST_F(ScreenTest, TextStaysInsideItsPanel) {
 
 TEST_F(ScreenTest, EveryWordHasItsGlyphs) {
   const Fonts fonts(files);
-  const std::string words = contentsOfFolder("core/present/words");
+  const std::string words = contentsOfFolder("core/base/locales");
   ASSERT_TRUE(contains(words, "×") && contains(words, "硬"));
   for (std::string_view rest = words; !rest.empty();
        rest.remove_prefix(firstCharacter(rest).bytes)) {
@@ -263,9 +271,9 @@ TEST_F(ScreenTest, NumeralsAreNoWiderThanTheFigureAssumes) {
   drawAt(320, 568);
   const Fonts fonts(files);
   for (int size = 8; size <= 32; ++size) {
-    const Type type{Face::MonoBold, static_cast<float>(size)};
-    EXPECT_LE(fonts.widthOf("-1234567890", type), monoWidth(11, type.size) + 0.01F);
-    EXPECT_GE(fonts.widthOf("-1234567890", type), monoWidth(11, type.size - 1));
+    const TextStyle style{Face::MonoBold, static_cast<float>(size)};
+    EXPECT_LE(fonts.widthOf("-1234567890", style), monoWidth(11, style.size) + 0.01F);
+    EXPECT_GE(fonts.widthOf("-1234567890", style), monoWidth(11, style.size - 1));
   }
 }
 
@@ -278,24 +286,24 @@ TEST_F(ScreenTest, AsksForFramesOnlyWhileSomethingMoves) {
 }
 
 TEST_F(ScreenTest, HoveringInspectsUntilThePointerLeavesOrTheStepChanges) {
-  viewer.configure({{"step", "5"}});
+  configure(viewer, {{"step", "5"}});
   drawAt(1280, 720);
   screen.movePointer(centreOf({0, 1}), false);
   drain();
-  EXPECT_EQ(viewer.lesson().inspected, 4);
+  EXPECT_EQ(viewer.lesson().playback.inspected, 4);
   viewer.dispatch(action::Next{});
   drain();
-  EXPECT_FALSE(viewer.lesson().inspected);
+  EXPECT_FALSE(viewer.lesson().playback.inspected);
   screen.movePointer(centreOf({1, 1}), false);
   drain();
-  EXPECT_TRUE(viewer.lesson().inspected);
+  EXPECT_TRUE(viewer.lesson().playback.inspected);
   screen.movePointer(std::nullopt, false);
   drain();
-  EXPECT_FALSE(viewer.lesson().inspected);
+  EXPECT_FALSE(viewer.lesson().playback.inspected);
 }
 
 TEST_F(ScreenTest, AClickKeepsACellInspectedOnTheWayToShare) {
-  viewer.configure({{"step", "5"}});
+  configure(viewer, {{"step", "5"}});
   drawAt(1280, 720);
   screen.movePointer(centreOf({0, 1}), false);
   screen.pressPointer(true);
@@ -303,20 +311,20 @@ TEST_F(ScreenTest, AClickKeepsACellInspectedOnTheWayToShare) {
   drain();
   screen.movePointer(centreOf({1, 1}), false);
   drain();
-  EXPECT_EQ(viewer.lesson().inspected, 2);
+  EXPECT_EQ(viewer.lesson().playback.inspected, 2);
   screen.movePointer(std::nullopt, false);
   drain();
-  EXPECT_EQ(viewer.lesson().inspected, 4);
+  EXPECT_EQ(viewer.lesson().playback.inspected, 4);
 }
 
 TEST_F(ScreenTest, ATapInspectsAndASecondLetsGo) {
-  viewer.configure({{"step", "5"}, {"autoplay", ""}});
+  configure(viewer, {{"step", "5"}, {"autoplay", ""}});
   drawAt(320, 640);
   tap(centreOf({0, 1}));
-  EXPECT_EQ(viewer.lesson().inspected, 4);
+  EXPECT_EQ(viewer.lesson().playback.inspected, 4);
   EXPECT_FALSE(viewer.lesson().playback.playing);
   tap(centreOf({0, 1}));
-  EXPECT_FALSE(viewer.lesson().inspected);
+  EXPECT_FALSE(viewer.lesson().playback.inspected);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "stroke_path.h"
+#include "ui/stroke_path.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,7 @@
 // Bundles the TypeScript, the wasm modules and the fonts into dist/.
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { root, stop } from '../shell.mjs';
 import { fontFolder } from './fonts.mjs';
@@ -58,16 +59,16 @@ const common = {
   target: [...browsers, 'node20'],
 };
 
-/** As web/share/markup.ts makes one, but with no lesson of its own. */
-function writeStandalonePage() {
+/** Makes dist/coin-line.html as Share makes a saved page, but with no lesson of its own. */
+async function writePage() {
+  const { build } = await import('esbuild');
   const script = readFileSync(join(root, 'dist', 'coin-line.js'), 'utf8');
   if (/<\/script|<!--/i.test(script))
     stop('The bundle holds text that would end an inline script.');
-  const page = readFileSync(join(root, 'index.html'), 'utf8');
-  writeFileSync(
-    join(root, 'dist', 'coin-line.html'),
-    page.replace(' src="dist/coin-line.js">', () => `>${script}`),
-  );
+  const outfile = join(root, 'build', 'markup.mjs');
+  await build({ ...common, entryPoints: ['web/share/markup.ts'], outfile, format: 'esm' });
+  const { standalonePage } = await import(pathToFileURL(outfile).href);
+  writeFileSync(join(root, 'dist', 'coin-line.html'), standalonePage(script, []));
 }
 
 export async function bundle() {
@@ -100,6 +101,6 @@ export async function bundle() {
       banner: { js: `#!/usr/bin/env node\n${credit(imgui, runtime, decoder)}` },
     }),
   ]);
-  writeStandalonePage();
+  await writePage();
   chmodSync(join(root, 'dist', 'cli.mjs'), 0o755);
 }

@@ -17,9 +17,13 @@ const faces = {
 /** Printable ASCII, and whatever else the layers that write and paint text mention. */
 function charactersUsed() {
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-  const sources = ['core/present', 'wasm/ui'].flatMap((folder) =>
+  // The readers are left out, since they name characters that they only accept.
+  const folders = ['base/locales', 'figure', 'pictures', 'problems', 'lesson', 'view']
+    .map((name) => `core/${name}`)
+    .concat('wasm/ui');
+  const sources = folders.flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-      .filter((name) => /\.(h|cpp)$/.test(name))
+      .filter((name) => /\.(h|cpp|po)$/.test(name))
       .map((name) => readFileSync(join(root, folder, name), 'utf8')),
   );
   return [...new Set(ascii + sources.join(''))];

@@ -1,9 +1,8 @@
-#include "fonts.h"
+#include "ui/fonts.h"
 
 #include <imgui.h>
 
 #include <cfloat>
-#include <cmath>
 
 namespace coinline {
 namespace {
@@ -33,17 +32,17 @@ Fonts::Fonts(FontFiles& files) {
   }
 }
 
-float Fonts::widthOf(std::string_view text, const Type& type) const {
+float Fonts::widthOf(std::string_view text, const TextStyle& style) const {
   if (text.empty()) return 0;
-  return font(type.face)
-      ->CalcTextSizeA(lineHeight(type), FLT_MAX, 0, &text.front(), &text.back() + 1)
+  return font(style.face)
+      ->CalcTextSizeA(lineHeight(style), FLT_MAX, 0, &text.front(), &text.back() + 1)
       .x;
 }
 
-float Fonts::lineHeight(const Type& type) {
+float Fonts::lineHeight(const TextStyle& style) {
   // Numerals round down, so that they are never wider than the figure's layout allowed.
-  return isMono(type.face) ? std::floor(type.size * jetBrainsMonoLine)
-                           : std::round(type.size * interLine);
+  return isMono(style.face) ? std::floor(style.size * jetBrainsMonoLine)
+                            : std::round(style.size * interLine);
 }
 
 }  // namespace coinline

@@ -1,4 +1,7 @@
-#include "icons.h"
+#include "ui/icons.h"
+
+#include "input/reader.h"
+#include "lesson/control_ids.h"
 
 namespace coinline {
 namespace {
@@ -28,44 +31,45 @@ void paintTray(Painter& painter, Point centre, bool pointsOut, Ink ink) {
 
 }  // namespace
 
-bool paintIcon(Painter& painter, std::string_view controlId, Point centre, Ink ink) {
+bool paintIcon(Painter& painter, ControlId controlId, Point centre, Ink ink) {
   const auto line = [&](Point from, Point to) { painter.stroke(centre, {from, to}, ink); };
   const auto dot = [&](Point at) {
     painter.paint(Box{.rect = Rect::around(centre + at, 3, 3), .radius = 1.5F, .fill = ink});
   };
-  const bool backwards = controlId == "first" || controlId.starts_with("previous");
+  const bool backwards =
+      controlId == ids::first || controlId == ids::previous || controlId == ids::previousPass;
   const float way = backwards ? -1 : 1;
   const auto chevron = [&](float x) {
     painter.stroke(centre, {{way * (x - 2.5F), -5}, {way * (x + 2.5F), 0}, {way * (x - 2.5F), 5}},
                    ink);
   };
 
-  if (controlId == "previous" || controlId == "next") {
+  if (controlId == ids::previous || controlId == ids::next) {
     chevron(0);
-  } else if (controlId.ends_with("pass")) {
+  } else if (controlId == ids::previousPass || controlId == ids::nextPass) {
     chevron(-3);
     chevron(3);
-  } else if (controlId == "first" || controlId == "last") {
+  } else if (controlId == ids::first || controlId == ids::last) {
     chevron(-2);
     line({way * 4.5F, -5.5F}, {way * 4.5F, 5.5F});
-  } else if (controlId.starts_with("zoom")) {
+  } else if (controlId == ids::zoomIn || controlId == ids::zoomOut) {
     line({-5.5F, 0}, {5.5F, 0});
-    if (controlId == "zoom-in") line({0, -5.5F}, {0, 5.5F});
-  } else if (controlId == "random") {
+    if (controlId == ids::zoomIn) line({0, -5.5F}, {0, 5.5F});
+  } else if (controlId == ids::random) {
     painter.paint(Box{
         .rect = Rect::around(centre, 19, 19), .radius = 4.5F, .stroke = ink, .thickness = 1.5F});
     for (const float offset : {-4.0F, 0.0F, 4.0F}) dot({offset, offset});
-  } else if (controlId == "share" || controlId == "open") {
-    paintTray(painter, centre, controlId == "share", ink);
-  } else if (controlId == "present") {
+  } else if (controlId == ids::share || controlId == ids::open) {
+    paintTray(painter, centre, controlId == ids::share, ink);
+  } else if (controlId == ids::present) {
     painter.paint(Box{.rect = Rect::around(centre - Point{0, 2}, 20, 14),
                       .radius = 2.5F,
                       .stroke = ink,
                       .thickness = 1.5F});
     line({-5, 8}, {5, 8});
-  } else if (controlId == "undo" || controlId == "redo") {
-    paintTurningArrow(painter, centre, controlId == "undo" ? 1 : -1, ink);
-  } else if (controlId == "examples") {
+  } else if (controlId == ids::undo || controlId == ids::redo) {
+    paintTurningArrow(painter, centre, controlId == ids::undo ? 1 : -1, ink);
+  } else if (controlId == ids::examples) {
     for (const float y : {-5.0F, 0.0F, 5.0F}) {
       dot({-7, y});
       line({-3, y}, {8, y});

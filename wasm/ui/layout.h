@@ -1,18 +1,13 @@
 // Where each part of the screen goes: side by side where there is room, else stacked.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "geometry.h"
-#include "room.h"
-#include "step_panel.h"
+#include "ui/layout_context.h"
+#include "view/step_panel.h"
 
 namespace coinline {
 
 /// The widths at which text is set, which must be known before its height can be.
-struct Measures {
+struct TextWidths {
   PanelStyle step;
   float editor = 0;
   float banner = 0;
@@ -31,7 +26,7 @@ struct Contents {
 
   float editor = 0;
   float banner = 0;
-  std::vector<std::string> bannerButtons{};
+  std::vector<ControlId> bannerButtons{};
   std::vector<Slot> methodTabs{};  ///< Only their widths count.
   bool hasOrder = false;
   bool hasMistakes = false;
@@ -69,12 +64,12 @@ struct Layout {
   /// Below this the screen would be cramped, so the page scrolls instead.
   float leastHeight = 0;
 
-  Rect of(std::string_view controlId) const;
-  /// Adds the places of the sheet's controls, unless the sheet itself has none.
-  void adopt(const Sheet& sheet, Rect place);
+  Rect of(ControlId controlId) const;
+  /// Adds the places of the flow's controls, unless the flow itself has none.
+  void adopt(const TextFlow& flow, Rect place);
 };
 
-Measures measuresFor(Room room);
-Layout arrange(Room room, const Contents& contents);
+TextWidths textWidthsFor(LayoutContext context);
+Layout arrange(LayoutContext context, const Contents& contents);
 
 }  // namespace coinline

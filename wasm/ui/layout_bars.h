@@ -1,11 +1,11 @@
 // The bars of controls along the top of the picture's card.
 #pragma once
 
-#include "layout.h"
+#include "ui/layout.h"
 
 namespace coinline {
 
 /// Cuts what it needs off `inside`.
-void placeBars(Layout& layout, Rect& inside, Room room, const Contents& contents);
+void placeBars(Layout& layout, Rect& inside, LayoutContext context, const Contents& contents);
 
 }  // namespace coinline

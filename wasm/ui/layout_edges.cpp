@@ -1,7 +1,6 @@
-#include "layout_edges.h"
+#include "ui/layout_edges.h"
 
-#include <algorithm>
-#include <cmath>
+#include "lesson/control_ids.h"
 
 namespace coinline {
 namespace {
@@ -13,35 +12,37 @@ constexpr float modesWidth = 292;
 
 void placeModes(Layout& layout, Rect row) {
   constexpr float gap = 3;
-  const float each = (row.width + gap) / modeNames.size() - gap;
-  for (const std::string_view name : modeNames)
-    layout.slots.push_back({"mode-" + std::string(name), row.cutLeft(each, gap)});
+  const float each = (row.width + gap) / Modes::views.size() - gap;
+  for (std::size_t index = 0; index < Modes::views.size(); ++index)
+    layout.slots.push_back({ids::mode[index], row.cutLeft(each, gap)});
 }
 
-bool hasModesInRow(Room room) { return room.width >= 1180 && room.shows(Part::Input); }
+bool hasModesInRow(LayoutContext context) {
+  return context.width >= 1180 && context.shows(Part::Input);
+}
 
 /// Returns the field.
-Rect placeRow(Layout& layout, Rect row, Room room) {
+Rect placeRow(Layout& layout, Rect row, LayoutContext context) {
   const auto atTop = [](Rect column) { return column.cutTop(buttonHeight); };
-  const auto button = [&](const char* id, float width) {
+  const auto button = [&](ControlId id, float width) {
     layout.slots.push_back({id, atTop(row.cutRight(width, 5))});
   };
   constexpr float icon = 38;
-  if (room.width >= 700) layout.title = atTop(row.cutLeft(116));
+  if (context.width >= 700) layout.title = atTop(row.cutLeft(116));
   // On a phone, Open and Present are in the Share dialog, and the language is beside the modes.
-  const bool hasAll = room.width >= 480;
-  const bool hasWords = room.width >= 900;
-  if (hasAll) button("present", hasWords ? 84 : icon);
-  button("share", hasWords ? 74 : icon);
-  if (hasAll) button("tongue", hasWords ? 46 : icon);
+  const bool hasAll = context.width >= 480;
+  const bool hasWords = context.width >= 900;
+  if (hasAll) button(ids::present, hasWords ? 84 : icon);
+  button(ids::share, hasWords ? 74 : icon);
+  if (hasAll) button(ids::locale, hasWords ? 46 : icon);
   if (hasWords) row.cutRight(12);
-  if (room.shows(Part::Methods) && hasModesInRow(room))
+  if (context.shows(Part::Methods) && hasModesInRow(context))
     placeModes(layout, atTop(row.cutRight(modesWidth, 17)));
   row.width = std::min(row.width, 900.0F);
-  if (hasAll) button("open", hasWords ? 70 : icon);
-  button("random", room.width >= 600 ? 88 : icon);
-  button("examples", room.width >= 600 ? 112 : icon);
-  layout.slots.push_back({"row", row});
+  if (hasAll) button(ids::open, hasWords ? 70 : icon);
+  button(ids::random, context.width >= 600 ? 88 : icon);
+  button(ids::examples, context.width >= 600 ? 112 : icon);
+  layout.slots.push_back({ids::row, row});
   return row;
 }
 
@@ -50,86 +51,89 @@ void placeUndo(Layout& layout, Rect& note) {
   constexpr float width = 34;
   Rect strip = note.cutRight(2 * (width + 3), 3);
   strip = {strip.x + 3, strip.y - 2, strip.width, 24};
-  for (const auto* id : {"undo", "redo"}) layout.slots.push_back({id, strip.cutLeft(width, 3)});
+  for (const ControlId id : {ids::undo, ids::redo})
+    layout.slots.push_back({id, strip.cutLeft(width, 3)});
 }
 
-void placeGameTransport(Layout& layout, Rect row, Room room) {
+void placeModeTransport(Layout& layout, Rect row, LayoutContext context) {
   constexpr float gap = 6;
-  if (room.presenting) layout.slots.push_back({"exit", row.cutRight(56, gap)});
-  const float each = (row.width - 2 * gap) / 3;
-  for (const auto* id : {"take-back", "next-move", "new-game"})
+  if (context.presenting) layout.slots.push_back({ids::exit, row.cutRight(56, gap)});
+  const auto count = static_cast<float>(context.mode.transport.size());
+  const float each = (row.width - (count - 1) * gap) / count;
+  for (const ControlId id : context.mode.transport)
     layout.slots.push_back({id, row.cutLeft(each, gap)});
 }
 
 void placeStepButtons(Layout& layout, Rect row) {
   constexpr float gap = 4;
   const float each = std::min(56.0F, std::floor((row.width - 6 * gap) / 7.8F));
-  for (const auto* id : {"first", "previous-pass", "previous"})
+  for (const ControlId id : {ids::first, ids::previousPass, ids::previous})
     layout.slots.push_back({id, row.cutLeft(each, gap)});
-  for (const auto* id : {"last", "next-pass", "next"})
+  for (const ControlId id : {ids::last, ids::nextPass, ids::next})
     layout.slots.push_back({id, row.cutRight(each, gap)});
-  layout.slots.push_back({"play", row});
+  layout.slots.push_back({ids::play, row});
 }
 
 }  // namespace
 
-void placeHeader(Layout& layout, Rect& rest, Room room, const Contents& contents) {
-  const float fieldHeight =
+void placeHeader(Layout& layout, Rect& rest, LayoutContext context, const Contents& contents) {
+  const float rowHeight =
       buttonHeight + fieldLineHeight * static_cast<float>(contents.fieldLines - 1);
   const Rect row =
-      room.shows(Part::Input) ? placeRow(layout, rest.cutTop(fieldHeight, 4), room) : rest;
+      context.shows(Part::Input) ? placeRow(layout, rest.cutTop(rowHeight, 4), context) : rest;
   const auto underField = [&](Rect strip) {
     strip.cutLeft(row.x - strip.x);
     return strip;
   };
   // A message shows even where the field does not.
   // Without the field, only "Try" replaces the row, and that too needs its way back.
-  const bool hasUndo = contents.hasUndo && (room.shows(Part::Input) || contents.hasTriedRow);
-  const bool hasNote = room.shows(Part::Input) || contents.hasError || hasUndo;
-  const bool hasModes = room.shows(Part::Methods) && !hasModesInRow(room);
-  const bool sharesStrip = hasNote && hasModes && room.width >= 640;
+  const bool hasUndo = contents.hasUndo && (context.shows(Part::Input) || contents.hasTriedRow);
+  const bool hasNote = context.shows(Part::Input) || contents.hasError || hasUndo;
+  const bool hasModes = context.shows(Part::Methods) && !hasModesInRow(context);
+  const bool sharesStrip = hasNote && hasModes && context.width >= 640;
   if (hasNote) {
     Rect note = underField(rest.cutTop(std::max(contents.note, sharesStrip ? barHeight : 18), 6));
     if (sharesStrip) placeModes(layout, note.cutRight(modesWidth, smallGap).cutTop(barHeight));
     if (hasUndo) placeUndo(layout, note);
-    if (room.shows(Part::Input) || contents.hasError) layout.slots.push_back({"note", note});
+    if (context.shows(Part::Input) || contents.hasError) layout.slots.push_back({ids::note, note});
   }
   if (hasModes && !sharesStrip) {
     Rect strip = rest.cutTop(barHeight, 6);
-    if (room.shows(Part::Input) && layout.of("tongue").width == 0)
-      layout.slots.push_back({"tongue", strip.cutRight(38, 8)});
-    placeModes(layout, room.width >= 640 ? strip.cutLeft(modesWidth) : strip);
+    if (context.shows(Part::Input) && layout.of(ids::locale).width == 0)
+      layout.slots.push_back({ids::locale, strip.cutRight(38, 8)});
+    placeModes(layout, context.width >= 640 ? strip.cutLeft(modesWidth) : strip);
   }
   if (contents.offersGames) {
     Rect games = underField(rest.cutTop(36, smallGap));
-    layout.slots.push_back({"game", games.cutLeft(std::min(games.width, 380.0F))});
+    layout.slots.push_back({ids::game, games.cutLeft(std::min(games.width, 380.0F))});
   }
   if (!contents.offersReadings) return;
   Rect readings = underField(rest.cutTop(36, smallGap));
   const float each = std::min(200.0F, (readings.width - smallGap) / 2);
-  layout.slots.push_back({"as-list", readings.cutLeft(each, smallGap)});
-  layout.slots.push_back({"as-judge", readings.cutLeft(each)});
+  layout.slots.push_back({ids::asList, readings.cutLeft(each, smallGap)});
+  layout.slots.push_back({ids::asJudge, readings.cutLeft(each)});
 }
 
-void placeTransport(Layout& layout, Rect& rest, Room room) {
-  if (room.mode == Mode::Play && isCompact(room)) {
-    placeGameTransport(layout, rest.cutBottom(36, 6), room);
+void placeTransport(Layout& layout, Rect& rest, LayoutContext context) {
+  if (context.hasOwnMoves && isCompact(context)) {
+    placeModeTransport(layout, rest.cutBottom(36, 6), context);
     return;
   }
-  if (!room.shows(Part::Transport)) {
-    if (room.presenting)
-      layout.slots.push_back({"exit", rest.cutBottom(barHeight, 6).cutRight(70)});
+  if (!context.shows(Part::Transport)) {
+    if (context.presenting)
+      layout.slots.push_back({ids::exit, rest.cutBottom(barHeight, 6).cutRight(70)});
     return;
   }
-  const float gap = isCompact(room) ? 6 : 14;
-  const bool oneRow = room.width >= 700 || isWide(room);
+  const float gap = isCompact(context) ? 6 : 14;
+  const bool oneRow = context.width >= 700 || isWide(context);
   Rect row = rest.cutBottom(44, oneRow ? gap : 4);
   placeStepButtons(
-      layout, oneRow ? row.cutLeft(isCompact(room) || room.presenting ? 310 : 370, smallGap) : row);
+      layout,
+      oneRow ? row.cutLeft(isCompact(context) || context.presenting ? 310 : 370, smallGap) : row);
   if (!oneRow) row = rest.cutBottom(36, 6);
-  layout.slots.push_back({room.presenting ? "exit" : "speed", row.cutRight(70, 4)});
+  layout.slots.push_back({context.presenting ? ids::exit : ids::speed, row.cutRight(70, 4)});
   if (row.width >= 420) layout.counter = row.cutRight(104);
-  layout.slots.push_back({"scrubber", row});
+  layout.slots.push_back({ids::scrubber, row});
 }
 
 }  // namespace coinline

@@ -1,10 +1,8 @@
-#include "painter.h"
+#include "ui/painter.h"
 
-#include <algorithm>
-#include <cmath>
 #include <numbers>
 
-#include "stroke_path.h"
+#include "ui/stroke_path.h"
 
 namespace coinline {
 namespace {
@@ -126,16 +124,16 @@ void Painter::paint(const Label& label) {
     svg_->add(label);
     return;
   }
-  const float height = Fonts::lineHeight(label.type);
+  const float height = Fonts::lineHeight(label.style);
   Point start{label.at.x, label.at.y - height / 2};
   if (label.align != Align::Start) {
-    start.x -= fonts_.widthOf(label.text, label.type) / (label.align == Align::Centre ? 2 : 1);
+    start.x -= fonts_.widthOf(label.text, label.style) / (label.align == Align::Centre ? 2 : 1);
   }
   // ImGui starts text on a whole CSS pixel, which may lie between two device pixels.
   const Point whole{std::floor(start.x), std::floor(start.y)};
   const int firstVertex = list_.VtxBuffer.Size;
-  list_.AddText(fonts_.font(label.type.face), height, vec(whole),
-                colour(label.type.ink, label.opacity), label.text.c_str());
+  list_.AddText(fonts_.font(label.style.face), height, vec(whole),
+                colour(label.style.ink, label.opacity), label.text.c_str());
   const Point nudge = Point{snap(start.x), snap(start.y)} - whole;
   for (int vertex = firstVertex; vertex < list_.VtxBuffer.Size; ++vertex) {
     list_.VtxBuffer[vertex].pos.x += nudge.x;
@@ -168,14 +166,14 @@ void Painter::paint(const Layer& layer) {
   list_.PopClipRect();
 }
 
-void Painter::paint(const Sheet& sheet, Rect place) {
+void Painter::paint(const TextFlow& flow, Rect place) {
   if (place.width == 0) return;
-  for (Box box : sheet.layer().boxes) {
+  for (Box box : flow.layer().boxes) {
     box.rect.x += place.x;
     box.rect.y += place.y;
     paint(box);
   }
-  for (Label label : sheet.layer().labels) {
+  for (Label label : flow.layer().labels) {
     label.at = label.at + place.topLeft();
     paint(label);
   }

@@ -3,12 +3,8 @@
 
 #include <imgui.h>
 
-#include <initializer_list>
-
-#include "figure.h"
-#include "fonts.h"
-#include "sheet.h"
-#include "svg.h"
+#include "figure/svg.h"
+#include "ui/fonts.h"
 
 namespace coinline {
 
@@ -24,7 +20,7 @@ class Painter {
   void paint(const Label& label);
   void paint(const Layer& layer);
   /// Nothing if the place has no width.
-  void paint(const Sheet& sheet, Rect place);
+  void paint(const TextFlow& flow, Rect place);
 
   /// The points are offsets from the centre.
   void stroke(Point centre, std::initializer_list<Point> points, Ink ink);

@@ -1,122 +1,91 @@
-#include "picture_panel.h"
+#include "ui/picture_panel.h"
 
-#include <imgui.h>
-
-#include "map_key.h"
-#include "say.h"
-#include "sheet.h"
-#include "table_geometry.h"
-#include "widgets.h"
-#include "words.h"
+#include "lesson/control_ids.h"
+#include "pictures/table_geometry.h"
+#include "ui/widgets.h"
 
 namespace coinline {
 namespace {
 
-void addTintKey(Sheet& sheet) {
-  const Type type{Face::Sans, 12, Ink::Muted};
-  sheet.paragraph(words::tintKey, type);
-  const float middle = sheet.line(18);
+void addTintKey(TextFlow& flow) {
+  const TextStyle style{Face::Sans, 12, Ink::Muted};
+  flow.paragraph(tr("Zoom in for numbers. The best move:"), style);
+  const float middle = flow.line(18);
   float x = 0;
   for (const auto& [ink, name] :
-       {std::pair{Ink::LeftShade, words::tintLeft}, std::pair{Ink::RightShade, words::tintRight},
-        std::pair{Ink::Outline, words::tintEither}}) {
-    sheet.add(Box{.rect = {x, middle - 4, 9, 9}, .radius = 2, .fill = ink});
-    sheet.add(Label{{x + 11, middle}, std::string(name), type, Align::Start});
-    x += sheet.widthOf(name, type) + 17;
+       {std::pair{Ink::LeftShade, tr("left")}, std::pair{Ink::RightShade, tr("right")},
+        std::pair{Ink::Outline, tr("either")}}) {
+    flow.add(Box{.rect = {x, middle - 4, 9, 9}, .radius = 2, .fill = ink});
+    flow.add(Label{{x + 11, middle}, std::string(name), style, Align::Start});
+    x += flow.widthOf(name, style) + 17;
   }
 }
 
 /// In the empty corner below the diagonal, as long as no cell or label is there.
-void paintCornerCaption(Painter& painter, const Viewer& viewer, const Caption& caption) {
-  const Grid grid = viewer.grid();
-  const Rect viewport = viewer.shot().viewport;
-  Sheet sheet(painter.fonts(), viewport.width < 480 ? 132 : 230);
-  const bool hasNumbers = cellNumeralSize(grid, *viewer.lesson().trace) > 0;
-  if (!hasNumbers && viewer.lesson().mode == Mode::Build) {
+void paintCornerCaption(Painter& painter, const Lesson& lesson, const PictureView& view,
+                        const Caption& caption) {
+  const Grid grid = view.grid(lesson);
+  const Rect viewport = view.viewport();
+  TextFlow flow(painter.fonts(), viewport.width < 480 ? 132 : 230);
+  const bool hasNumbers = cellNumeralSize(grid, lesson.trace()) > 0;
+  if (!hasNumbers && lesson.run().options.recurrence) {
     // A student's recurrence names no best move.
-    sheet.paragraph(words::zoomForNumbers, {Face::Sans, 12, Ink::Muted});
+    flow.paragraph(tr("Zoom in for numbers."), {Face::Sans, 12, Ink::Muted});
   } else if (!hasNumbers) {
-    addTintKey(sheet);
+    addTintKey(flow);
   } else {
-    sheet.paragraph(caption.title, {Face::MonoBold, 15});
-    sheet.paragraph(caption.text, {Face::Sans, viewport.width < 480 ? 12.0F : 14.0F, Ink::Muted});
+    flow.paragraph(caption.title, {Face::MonoBold, 15});
+    flow.paragraph(caption.text, {Face::Sans, viewport.width < 480 ? 12.0F : 14.0F, Ink::Muted});
   }
-  const Rect rect{viewport.x + 8, viewport.bottom() - sheet.height() - 4, sheet.width(),
-                  sheet.height()};
+  const Rect rect{viewport.x + 8, viewport.bottom() - flow.height() - 4, flow.width(),
+                  flow.height()};
   const float labelWidth = grid.body().x - viewport.x;
   const auto [first, end] = grid.visibleRows();
   for (int i = first; i < end; ++i) {
-    const Point lowerLeft = grid.pointOf(Spot(i, i + 1));
+    const Point lowerLeft = grid.pointOf(GridPoint(i, i + 1));
     if (lowerLeft.y <= rect.y || lowerLeft.x - labelWidth >= rect.right()) continue;
     // Bare colours would look broken, so this much is said even without room.
     if (!hasNumbers)
       painter.paint(Label{{rect.x, viewport.bottom() - 8},
-                          say(words::zoomForNumbers),
+                          format(tr("Zoom in for numbers.")),
                           {Face::Sans, 12, Ink::Muted},
                           Align::Start});
     return;
   }
-  painter.paint(sheet, rect);
+  painter.paint(flow, rect);
 }
 
 void paintNotice(Painter& painter, const Trace& trace, Rect card) {
-  Sheet sheet(painter.fonts(), std::min(card.width - 40, 340.0F));
-  sheet.paragraph(say(words::noPicture, grouped(trace.coins().size())),
-                  {Face::Sans, 15, Ink::Muted});
-  painter.paint(sheet, Rect::around(card.centre() - Point{0, 14}, sheet.width(), sheet.height()));
-}
-
-void tap(Viewer& viewer, Point at, bool isMouse) {
-  if (viewer.answerAt(at)) return;
-  const auto step = viewer.picture().stepAt(viewer.shot(), at);
-  const bool isSecondTap = step == viewer.lesson().pinned;
-  viewer.pointAt(action::Inspect{isSecondTap ? std::nullopt : step});
-  if (isMouse) viewer.pointAt(action::Hover{step});
+  TextFlow flow(painter.fonts(), std::min(card.width - 40, 340.0F));
+  flow.paragraph(
+      format(tr("{0} coins are too many for this picture. The result is exact all the same."),
+             grouped(trace.count())),
+      {Face::Sans, 15, Ink::Muted});
+  painter.paint(flow, Rect::around(card.centre() - Point{0, 14}, flow.width(), flow.height()));
 }
 
 }  // namespace
 
-void PicturePointer::handle(Viewer& viewer) {
-  const ImGuiIO& io = ImGui::GetIO();
-  const Rect body = viewer.shot().viewport;
-  if (body.width < 1 || body.height < 1) return;
-  ImGui::SetCursorScreenPos({body.x, body.y});
-  const bool released = ImGui::InvisibleButton("picture", {body.width, body.height});
-  const Point at{io.MousePos.x, io.MousePos.y};
-  const bool isMouse = io.MouseSource == ImGuiMouseSource_Mouse;
-  const bool hovering = isMouse && ImGui::IsItemHovered();
-
-  if (ImGui::IsItemActivated()) hasDragged_ = false;
-  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
-    hasDragged_ = true;
-    viewer.pan({io.MouseDelta.x, io.MouseDelta.y});
-  } else if (released && !hasDragged_) {
-    tap(viewer, at, isMouse);
-  } else if (hovering && at != last_ && !viewer.lesson().playback.playing) {
-    // Only on a move: a pointer at rest must not take the panel away from each new step.
-    viewer.pointAt(action::Hover{viewer.picture().stepAt(viewer.shot(), at)});
-  } else if (wasHovering_ && !hovering) {
-    viewer.pointAt(action::Hover{});
-  }
-  last_ = at;
-  wasHovering_ = hovering;
-}
-
-void paintPicture(Painter& painter, const Viewer& viewer, const Layout& layout, float phase) {
-  const Trace& trace = *viewer.lesson().trace;
+void paintPicture(Painter& painter, const Lesson& lesson, const PictureView& view,
+                  const Layout& layout, float phase) {
+  const Run& run = lesson.run();
   paintCard(painter, layout.pictureCard);
-  if (layout.of("picture").width == 0) return;
-  if (!trace.canStep()) {
-    paintNotice(painter, trace, layout.of("picture"));
+  if (layout.of(ids::picture).width == 0) return;
+  if (!run.trace->canStep()) {
+    paintNotice(painter, *run.trace, layout.of(ids::picture));
     return;
   }
-  const Caption caption = viewOf(trace).caption(trace);
-  if (&viewer.picture() == &mapPicture) {
-    painter.paint(mapKey(painter.fonts(), viewer, layout.footer.width), layout.footer);
-  } else if (&viewer.picture() != &boardPicture && !caption.title.empty()) {
-    paintCornerCaption(painter, viewer, caption);
+  const Picture& picture = pictureOf(lesson);
+  const RenderContext context = view.context(lesson, phase);
+  if (picture.addKey != nullptr) {
+    TextFlow key(painter.fonts(), layout.footer.width);
+    picture.addKey(key, context);
+    painter.paint(key, layout.footer);
   }
-  for (const Layer& layer : viewer.picture().draw(viewer.shot(phase))) painter.paint(layer);
+  const Caption caption = run.view->caption(run);
+  if (picture.hasCaption && !caption.title.empty())
+    paintCornerCaption(painter, lesson, view, caption);
+  for (const Layer& layer : picture.draw(context)) painter.paint(layer);
 }
 
 }  // namespace coinline

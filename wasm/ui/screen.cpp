@@ -1,19 +1,14 @@
-#include "screen.h"
+#include "ui/screen.h"
 
-#include <imgui.h>
 #include <imgui_internal.h>
 
-#include <algorithm>
 #include <cfloat>
-#include <cmath>
 
-#include "cost_figure.h"
-#include "layout.h"
-#include "playback.h"
-#include "say.h"
-#include "scrubber.h"
-#include "widgets.h"
-#include "words.h"
+#include "lesson/control_ids.h"
+#include "ui/picture_panel.h"
+#include "ui/scrubber.h"
+#include "ui/widgets.h"
+#include "view/cost_figure.h"
 
 namespace coinline {
 namespace {
@@ -30,30 +25,32 @@ float scaleFor(const Surface& surface, bool presenting) {
 }
 
 void paintControl(Painter& painter, const Lesson& lesson, const Control& control, Rect rect) {
-  if (control.role == Role::Button || control.role == Role::Toggle)
-    paintButton(painter, control, rect);
-  if (control.role == Role::Tab) paintTab(painter, control, rect);
-  if (control.role == Role::Menu) paintMenu(painter, control, rect);
-  if (control.role == Role::Slider) paintScrubber(painter, lesson, rect);
+  const Widget& widget = control.widget;
+  if (const auto* toggle = std::get_if<Toggle>(&widget))
+    (toggle->style == Toggle::Style::Tab ? paintTab : paintButton)(painter, control, rect);
+  if (std::holds_alternative<Button>(widget)) paintButton(painter, control, rect);
+  if (std::holds_alternative<Menu>(widget)) paintMenu(painter, control, rect);
+  if (std::holds_alternative<Slider>(widget)) paintScrubber(painter, lesson, rect);
 }
 
 void paintTitles(Painter& painter, const Lesson& lesson, const Layout& layout) {
   if (layout.title.width > 0) {
     painter.paint(Label{layout.title.midLeft() + Point{4, 0},
-                        say(words::product),
+                        format(tr("Coin Line")),
                         {Face::SansBold, 21},
                         Align::Start});
   }
-  if (layout.counter.width > 0 && lesson.trace->canStep()) {
-    const Step last = lesson.trace->lastStep();
+  if (layout.counter.width > 0 && lesson.trace().canStep()) {
+    const Step last = lesson.trace().lastStep();
     // A map's steps run to twelve digits.
-    const std::string count = last < 100'000 ? say("{0} / {1}", lesson.step, last)
-                                             : say("{0}%", 100 * lesson.step / last);
+    const std::string count = last < 100'000 ? format("{0} / {1}", lesson.step, last)
+                                             : format("{0}%", 100 * lesson.step / last);
     painter.paint(Label{layout.counter.centre(), count, {Face::Mono, 13, Ink::Muted}});
   }
 }
 
-void paintPanels(Painter& painter, const Lesson& lesson, const Texts& texts, const Layout& layout) {
+void paintPanels(Painter& painter, const Lesson& lesson, const TextFlows& texts,
+                 const Layout& layout) {
   paintCard(painter, layout.bannerCard,
             texts.bannerTone == Tone::Good ? Ink::GoodTint : Ink::DangerTint,
             inkOf(texts.bannerTone));
@@ -65,7 +62,7 @@ void paintPanels(Painter& painter, const Lesson& lesson, const Texts& texts, con
   painter.paint(texts.footer, layout.footer);
   painter.paint(texts.step, layout.step);
   painter.paint(texts.variables, layout.variables);
-  if (layout.cost.width > 0) painter.paint(costFigure(*lesson.trace, lesson.step, layout.cost));
+  if (layout.cost.width > 0) painter.paint(costFigure(lesson.run(), lesson.step, layout.cost));
 }
 
 }  // namespace
@@ -86,7 +83,7 @@ Screen::Screen(FontFiles& files) : context_(createContext()), fonts_(files) {}
 void Screen::makeCurrent() const { ImGui::SetCurrentContext(context_.get()); }
 
 void Screen::movePointer(std::optional<Point> point, bool isTouch) {
-  const Point at = point ? *point * (1 / scale_) : Point{-FLT_MAX, -FLT_MAX};
+  const Point at = point ? toScreen(*point) : Point{-FLT_MAX, -FLT_MAX};
   context_->IO.AddMouseSourceEvent(isTouch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
   context_->IO.AddMousePosEvent(at.x, at.y);
 }
@@ -95,14 +92,10 @@ void Screen::pressPointer(bool down) {
   context_->IO.AddMouseButtonEvent(ImGuiMouseButton_Left, down);
 }
 
-void Screen::gesture(Viewer& viewer, Point centre, Point offset, float factor) const {
-  viewer.pan(offset * (1 / scale_));
-  viewer.zoomAt(centre * (1 / scale_), factor);
-}
-
-Frame Screen::draw(Viewer& viewer, const Surface& surface) {
+PointerInput Screen::beginFrame(const Lesson& lesson, const PictureView& picture,
+                                const Surface& surface) {
   makeCurrent();
-  scale_ = scaleFor(surface, viewer.lesson().presenting);
+  scale_ = scaleFor(surface, lesson.preferences.presenting);
   const float density = surface.pixelRatio * scale_;
   ImGuiIO& io = ImGui::GetIO();
   // The renderer multiplies these back and truncates, so they err a hair on the large side.
@@ -116,7 +109,11 @@ Frame Screen::draw(Viewer& viewer, const Surface& surface) {
   ImGui::Begin("screen", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
-  Frame frame = compose(viewer, surface);
+  return lesson.trace().canStep() ? pointer_.read(picture.viewport()) : PointerInput{};
+}
+
+Frame Screen::endFrame(const Lesson& lesson, PictureView& picture, const Surface& surface) {
+  Frame frame = compose(lesson, picture, surface);
   ImGui::End();
   ImGui::Render();
 
@@ -125,53 +122,54 @@ Frame Screen::draw(Viewer& viewer, const Surface& surface) {
   return frame;
 }
 
-Frame Screen::compose(Viewer& viewer, const Surface& surface) {
+Frame Screen::compose(const Lesson& lesson, PictureView& picture, const Surface& surface) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
-  const Lesson& lesson = viewer.lesson();
-  const Speaking speaking(lesson.tongue());
-  const Room room{size.x,
-                  size.y,
-                  surface.inShortWindow && scale_ == 1,
-                  lesson.parts,
-                  lesson.presenting,
-                  lesson.trace->canStep() ? lesson.mode : Mode::Watch};
-  // The pointer acts on the picture that the student saw, which is the last frame's.
-  if (lesson.trace->canStep()) pointer_.handle(viewer);
 
-  std::vector<Control> controls = viewer.controls();
-  const Measures measures = measuresFor(room);
-  const Texts texts = setTexts(fonts_, lesson, measures);
+  const ScopedLocale scopedLocale(lesson.locale());
+  const LayoutContext context{size.x,
+                              size.y,
+                              surface.inShortWindow && scale_ == 1,
+                              lesson.preferences.parts,
+                              lesson.preferences.presenting,
+                              lesson.trace().canStep() ? lesson.view().layout : ModeLayout{},
+                              hasOwnMoves(lesson)};
+
+  Controls controls = controlsOf(lesson, picture.camera(lesson));
+  const TextWidths widths = textWidthsFor(context);
+  const TextFlows texts = layOutTexts(fonts_, lesson, widths);
   Contents contents = contentsOf(fonts_, lesson, controls, texts);
   contents.note = surface.noteHeight / scale_;
-  stepHeights_.addTo(contents, fonts_, lesson, measures.step);
-  Layout layout = arrange(room, contents);
+  stepHeights_.addTo(contents, fonts_, lesson, widths.step);
+  Layout layout = arrange(context, contents);
   layout.adopt(texts.editor, layout.editor);
   layout.adopt(texts.step, layout.step);
-  viewer.setViewport(layout.of("picture"));
-  if (room.shows(Part::Table)) viewer.refine();
+  picture.setViewport(layout.of(ids::picture));
+  if (context.shows(Part::Table)) picture.refine(lesson);
 
   const float phase = surface.reducesMotion ? 1 : motionPhase(lesson);
-  Frame frame{
-      .leastHeight = layout.leastHeight * scale_,
-      .dockHeight = layout.dockHeight * scale_,
-      .scale = scale_,
-      .dark = lesson.theme == Theme::Auto || surface.forcesColours ? surface.prefersDark
-                                                                   : lesson.theme == Theme::Dark,
-      .isZoomed = !viewer.camera().fits(),
-      .secondsToNext = phase < 1 || !viewer.chart().isDone() ? 0.0 : secondsToNextStep(lesson)};
+  Frame frame{.leastHeight = layout.leastHeight * scale_,
+              .dockHeight = layout.dockHeight * scale_,
+              .scale = scale_,
+              .dark = lesson.preferences.theme == Theme::Auto || surface.forcesColours
+                          ? surface.prefersDark
+                          : lesson.preferences.theme == Theme::Dark,
+              .isZoomed = !picture.camera(lesson).fits(),
+              .secondsToNext = phase < 1 || !picture.isRefined() ? 0.0 : secondsToNextStep(lesson)};
 
-  frame.palette = Palette(frame.dark, lesson.presenting || surface.forcesColours, surface.colours);
+  frame.palette =
+      Palette(frame.dark, lesson.preferences.presenting || surface.forcesColours, surface.colours);
   Svg svg({0, 0, size.x, size.y}, frame.palette);
   Painter painter(fonts_, frame.palette, surface.asSvg ? &svg : nullptr);
   painter.paint(Box{.rect = {0, 0, size.x, size.y}, .fill = Ink::Page});
   paintTitles(painter, lesson, layout);
-  paintPicture(painter, viewer, layout, phase);
+  paintPicture(painter, lesson, picture, layout, phase);
   paintPanels(painter, lesson, texts, layout);
   for (Control& control : controls) {
     const Rect rect = layout.of(control.id);
     if (rect.width == 0) continue;
-    if (control.id.starts_with("show-"))
-      control.isChosen = control.value == static_cast<int>(layout.openPanel);
+    if (auto* tab = std::get_if<Toggle>(&control.widget);
+        tab != nullptr && control.id.name == ids::panelTab.name)
+      tab->isOn = tab->value == static_cast<int>(layout.openPanel);
     paintControl(painter, lesson, control, rect);
     frame.controls.push_back(
         {std::move(control),

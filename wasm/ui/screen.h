@@ -2,17 +2,11 @@
 // natively.
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <vector>
-
-#include "controls.h"
-#include "fonts.h"
-#include "picture_panel.h"
-#include "texts.h"
-#include "viewer.h"
-
 struct ImGuiContext;
+
+#include "ui/fonts.h"
+#include "ui/picture_pointer.h"
+#include "ui/text_flows.h"
 
 namespace coinline {
 
@@ -60,17 +54,20 @@ class Screen {
   /// Nothing once the pointer has left.
   void movePointer(std::optional<Point> point, bool isTouch);
   void pressPointer(bool down);
-  /// A pinch or a turn of the wheel. Queued in ImGui these would trickle out one a frame, and lag.
-  void gesture(Viewer& viewer, Point centre, Point offset, float factor) const;
+  /// From CSS pixels to the screen's own units.
+  Point toScreen(Point point) const { return point * (1 / scale_); }
+
+  /// Returns what the pointer did on the picture that the student saw, which is the last frame's.
+  PointerInput beginFrame(const Lesson& lesson, const PictureView& picture, const Surface& surface);
 
   /// Leaves ImGui's draw data ready for a renderer.
-  Frame draw(Viewer& viewer, const Surface& surface);
+  Frame endFrame(const Lesson& lesson, PictureView& picture, const Surface& surface);
 
  private:
   using Context = std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)>;
 
   static Context createContext();
-  Frame compose(Viewer& viewer, const Surface& surface);
+  Frame compose(const Lesson& lesson, PictureView& picture, const Surface& surface);
 
   Context context_;
   Fonts fonts_;
@@ -78,5 +75,12 @@ class Screen {
   StepHeights stepHeights_;
   float scale_ = 1;
 };
+
+/// The screen only reads the lesson. What the pointer did goes to the viewer, between the two
+/// halves.
+inline Frame runFrame(Screen& screen, Viewer& viewer, const Surface& surface) {
+  viewer.point(screen.beginFrame(viewer.lesson(), viewer.picture(), surface));
+  return screen.endFrame(viewer.lesson(), viewer.picture(), surface);
+}
 
 }  // namespace coinline

@@ -1,13 +1,6 @@
-#include "scrubber.h"
+#include "ui/scrubber.h"
 
-#include <algorithm>
-#include <string>
-#include <vector>
-
-#include "method_view.h"
-#include "numerals.h"
-#include "say.h"
-#include "words.h"
+#include "figure/numerals.h"
 
 namespace coinline {
 namespace {
@@ -16,7 +9,7 @@ namespace {
 constexpr float thumbReach = 24;
 constexpr float trackHeight = 7;
 constexpr int mostSegments = 14;
-constexpr Type markType{Face::Sans, 11.5F, Ink::Muted};
+constexpr TextStyle markStyle{Face::Sans, 11.5F, Ink::Muted};
 
 struct Segment {
   Step firstStep;
@@ -26,18 +19,17 @@ struct Segment {
 };
 
 /// Long rows group their passes, or the segments would be slivers.
-std::vector<Segment> segmentsOf(const Trace& trace) {
-  const Passes& names = passesOf(trace);
+std::vector<Segment> segmentsOf(const Trace& trace, const Passes& names) {
   const int count = static_cast<int>(trace.milestones().size()) - 1;
   const auto group = static_cast<int>(roundedUp((count + mostSegments - 1) / mostSegments));
   std::vector<Segment> segments;
   Step step = 0;
   for (int first = 0; first < count; first += group) {
     const int last = std::min(first + group, count) - 1;
-    segments.push_back(
-        {step, trace.milestones()[last],
-         say(first == last ? "{0}" : "{0}–{1}", names.name(trace, first), names.name(trace, last)),
-         say("…{0}", names.name(trace, last))});
+    segments.push_back({step, trace.milestones()[last],
+                        format(first == last ? "{0}" : "{0}–{1}", names.name(trace, first),
+                               names.name(trace, last)),
+                        format("…{0}", names.name(trace, last))});
     step = segments.back().lastStep;
   }
   segments.push_back({step, trace.lastStep()});
@@ -46,13 +38,13 @@ std::vector<Segment> segmentsOf(const Trace& trace) {
 
 void paintMark(Painter& painter, std::string_view mark, const Segment& segment, Rect under) {
   const auto tryToPaint = [&](const std::string& text) {
-    if (painter.fonts().widthOf(text, markType) + 4 > under.width) return false;
-    painter.paint(Label{under.centre(), text, markType});
+    if (painter.fonts().widthOf(text, markStyle) + 4 > under.width) return false;
+    painter.paint(Label{under.centre(), text, markStyle});
     return true;
   };
   if (segment.passes.empty()) {
-    tryToPaint(say(words::resultMark));
-  } else if (!tryToPaint(say(mark, segment.passes)) && !tryToPaint(segment.passes)) {
+    tryToPaint(format(tr("result")));
+  } else if (!tryToPaint(format(mark, segment.passes)) && !tryToPaint(segment.passes)) {
     tryToPaint(segment.brief);
   }
 }
@@ -60,7 +52,7 @@ void paintMark(Painter& painter, std::string_view mark, const Segment& segment, 
 }  // namespace
 
 void paintScrubber(Painter& painter, const Lesson& lesson, Rect rect) {
-  const Trace& trace = *lesson.trace;
+  const Trace& trace = lesson.trace();
   const Rect track{rect.x + thumbReach / 2, rect.centre().y - 11, rect.width - thumbReach,
                    trackHeight};
   if (!trace.canStep()) {
@@ -71,7 +63,7 @@ void paintScrubber(Painter& painter, const Lesson& lesson, Rect rect) {
     return track.x + track.width * static_cast<float>(step) / static_cast<float>(trace.lastStep());
   };
   const float thumb = xOf(lesson.step);
-  for (const Segment& segment : segmentsOf(trace)) {
+  for (const Segment& segment : segmentsOf(trace, lesson.run().passes())) {
     const float start = xOf(segment.firstStep);
     const float width = xOf(segment.lastStep) - start;
     Rect piece = Rect{start, track.y, width, trackHeight}.inset(std::min(1.5F, width / 5), 0);
@@ -81,7 +73,7 @@ void paintScrubber(Painter& painter, const Lesson& lesson, Rect rect) {
       painter.paint(Box{.rect = piece, .radius = trackHeight / 2, .fill = Ink::Strong});
     // The last mark may lean into the room kept for the thumb.
     const float lean = segment.passes.empty() ? thumbReach / 2 : 0;
-    paintMark(painter, passesOf(trace).mark, segment,
+    paintMark(painter, lesson.run().passes().mark, segment,
               {start, track.bottom() + 7, width + lean, 14});
   }
   painter.paint(Box{.rect = Rect::around({thumb, track.centre().y}, 19, 19),

@@ -1,8 +1,8 @@
 // The scrubber, cut into one stretch for each pass: a diagonal, a row, a branch or a phase.
 #pragma once
 
-#include "lesson.h"
-#include "painter.h"
+#include "lesson/lesson.h"
+#include "ui/painter.h"
 
 namespace coinline {
 

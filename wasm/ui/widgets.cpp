@@ -1,8 +1,6 @@
-#include "widgets.h"
+#include "ui/widgets.h"
 
-#include <imgui.h>
-
-#include "icons.h"
+#include "ui/icons.h"
 
 namespace coinline {
 namespace {
@@ -12,6 +10,11 @@ constexpr float controlRadius = 9;
 bool isHovered(Rect rect) {
   return ImGui::GetIO().MouseSource == ImGuiMouseSource_Mouse &&
          ImGui::IsMouseHoveringRect({rect.x, rect.y}, {rect.right(), rect.bottom()});
+}
+
+bool isOn(const Control& control) {
+  const auto* toggle = std::get_if<Toggle>(&control.widget);
+  return toggle != nullptr && toggle->isOn;
 }
 
 /// Returns the ink for what stands on it.
@@ -24,7 +27,7 @@ Ink paintFrame(Painter& painter, const Control& control, Rect rect) {
                       .stroke = stroke,
                       .opacity = hovered ? 0.85F : 1});
   };
-  const Look look = control.isChosen ? Look::Strong : control.look;
+  const Look look = isOn(control) ? Look::Strong : control.look;
   if (control.enabled && look == Look::Strong) {
     frame(Ink::Strong, Ink::None);
     return Ink::OnStrong;
@@ -47,7 +50,7 @@ Ink paintFrame(Painter& painter, const Control& control, Rect rect) {
 
 }  // namespace
 
-float tabWidth(const Fonts& fonts, const Control& control) {
+float tabWidth(const FontMetrics& fonts, const Control& control) {
   return fonts.widthOf(control.label, {Face::SansBold, 14}) + 16;
 }
 
@@ -57,11 +60,11 @@ void paintCard(Painter& painter, Rect rect, Ink fill, Ink stroke) {
 }
 
 void paintTab(Painter& painter, const Control& control, Rect rect) {
-  const Type type{control.isChosen ? Face::SansBold : Face::Sans, 14,
-                  control.isChosen || isHovered(rect) ? Ink::Text : Ink::Muted};
-  painter.paint(Label{rect.centre() - Point{0, 1}, control.label, type});
-  if (!control.isChosen) return;
-  const float width = painter.fonts().widthOf(control.label, type);
+  const TextStyle style{isOn(control) ? Face::SansBold : Face::Sans, 14,
+                        isOn(control) || isHovered(rect) ? Ink::Text : Ink::Muted};
+  painter.paint(Label{rect.centre() - Point{0, 1}, control.label, style});
+  if (!isOn(control)) return;
+  const float width = painter.fonts().widthOf(control.label, style);
   painter.paint(Box{.rect = Rect::around({rect.centre().x, rect.bottom() - 1.5F}, width, 3),
                     .radius = 1.5F,
                     .fill = Ink::Strong});
@@ -70,28 +73,30 @@ void paintTab(Painter& painter, const Control& control, Rect rect) {
 void paintButton(Painter& painter, const Control& control, Rect rect) {
   const Ink ink = paintFrame(painter, control, rect);
   const std::string& text = control.shown();
-  const bool isBold = control.look != Look::Plain || control.isChosen;
-  Type type{isBold ? Face::SansBold : Face::Sans, 14, ink};
-  if (control.id.starts_with("pick-")) type.face = isBold ? Face::MonoBold : Face::Mono;
-  const auto fits = [&] { return painter.fonts().widthOf(text, type) + 8 <= rect.width; };
+  const bool isBold = control.look != Look::Plain || isOn(control);
+  TextStyle style{isBold ? Face::SansBold : Face::Sans, 14, ink};
+  const auto* toggle = std::get_if<Toggle>(&control.widget);
+  if (toggle != nullptr && toggle->style == Toggle::Style::Code)
+    style.face = isBold ? Face::MonoBold : Face::Mono;
+  const auto fits = [&] { return painter.fonts().widthOf(text, style) + 8 <= rect.width; };
   const bool prefersWords = rect.width > 60 && fits();
   if (!prefersWords && paintIcon(painter, control.id, rect.centre(), ink)) return;
-  while (type.size > 6 && !fits()) --type.size;
-  painter.paint(Label{rect.centre(), text, type});
+  while (style.size > 6 && !fits()) --style.size;
+  painter.paint(Label{rect.centre(), text, style});
 }
 
 void paintMenu(Painter& painter, const Control& control, Rect rect) {
-  Type type{Face::Sans, 14, paintFrame(painter, control, rect)};
+  TextStyle style{Face::Sans, 14, paintFrame(painter, control, rect)};
   const std::string& text = control.shown();
   constexpr float caret = 13;
-  const auto needed = [&] { return painter.fonts().widthOf(text, type) + caret; };
-  if (needed() > rect.width && paintIcon(painter, control.id, rect.centre(), type.ink)) return;
-  while (type.size > 9 && needed() + 8 > rect.width) --type.size;
+  const auto needed = [&] { return painter.fonts().widthOf(text, style) + caret; };
+  if (needed() > rect.width && paintIcon(painter, control.id, rect.centre(), style.ink)) return;
+  while (style.size > 9 && needed() + 8 > rect.width) --style.size;
   const float width = needed();
   const Rect both = Rect::around(rect.centre(), width, 6);
-  painter.paint(Label{both.midLeft(), text, type, Align::Start});
+  painter.paint(Label{both.midLeft(), text, style, Align::Start});
   painter.paint(
-      Arrow{{both.right() - 4, both.y}, {both.right() - 4, both.bottom() + 1}, type.ink, 0, 6});
+      Arrow{{both.right() - 4, both.y}, {both.right() - 4, both.bottom() + 1}, style.ink, 0, 6});
 }
 
 }  // namespace coinline

@@ -2,13 +2,13 @@
 // them.
 #pragma once
 
-#include "controls.h"
-#include "painter.h"
+#include "lesson/control.h"
+#include "ui/painter.h"
 
 namespace coinline {
 
 /// The width that a tab needs for its label.
-float tabWidth(const Fonts& fonts, const Control& control);
+float tabWidth(const FontMetrics& fonts, const Control& control);
 
 void paintCard(Painter& painter, Rect rect, Ink fill = Ink::Card, Ink stroke = Ink::Border);
 void paintButton(Painter& painter, const Control& control, Rect rect);

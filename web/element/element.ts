@@ -1,5 +1,5 @@
 // <coin-line>: the public face of a lesson.
-import type { Lesson, Narration, Runtime } from 'wasm:lesson';
+import type { Lesson, Narration, Runtime, Settings } from 'wasm:lesson';
 import dialogCss from '../share/dialog.css';
 import { followDeck } from './deck.ts';
 import { createNotice, missingFeature } from './notices.ts';
@@ -13,7 +13,7 @@ export interface PageHooks {
   languages: string;
   /** Once the attributes are in force, and before the first `change`. */
   begun(lesson: Lesson): void;
-  updated(lesson: Lesson, narration: Narration): void;
+  updated(lesson: Lesson, narration: Narration, before?: Settings): void;
   needsHeight(pixels: number): void;
 }
 
@@ -125,7 +125,7 @@ export class CoinLineElement extends HTMLElement {
     const stage = new Stage(runtime, {
       element: this,
       isFullPage: pageHooks.has(this),
-      changed: (narration) => this.#announce(narration),
+      changed: (narration, before) => this.#announce(narration, before),
       scored: (score) => this.#send('score', score),
       needsHeight: (pixels) => pageHooks.get(this)?.needsHeight(pixels),
       failed: (error) => this.#fail(error),
@@ -188,9 +188,9 @@ export class CoinLineElement extends HTMLElement {
     }, characters);
   }
 
-  #announce(narration: Narration): void {
+  #announce(narration: Narration, before?: Settings): void {
     if (!this.#stage) return;
-    pageHooks.get(this)?.updated(this.#stage.lesson, narration);
+    pageHooks.get(this)?.updated(this.#stage.lesson, narration, before);
     const state = this.#stage.lesson.state();
     const announced = JSON.stringify(state);
     if (announced === this.#announced) return;

@@ -26,7 +26,7 @@ export class Entry {
     onEnter(this.field, listeners.entered);
   }
 
-  show({ id, text, fault, inheritsFocus }: Control): void {
+  show({ id, text, fault, inheritsFocus }: Control & { role: 'field' }): void {
     setAttribute(this.element, 'data-id', id);
     if (text !== this.#text) this.field.value = text;
     this.#text = text;

@@ -6,12 +6,12 @@ import { Entry } from './entry.ts';
 
 const seeds = 1_000_000;
 
-function showChoices(menu: HTMLSelectElement, control: Control): void {
+function showChoices(menu: HTMLSelectElement, control: Control & { role: 'menu' }): void {
   const shown = Array.from(menu.options, (option) => option.text);
   if (shown.join('\n') !== control.choices.join('\n')) {
     menu.replaceChildren(...control.choices.map((choice) => new Option(choice)));
   }
-  if (menu.selectedIndex !== control.value) menu.selectedIndex = control.value;
+  if (menu.selectedIndex !== control.chosen) menu.selectedIndex = control.chosen;
 }
 
 function describe(element: HTMLElement, control: Control): void {
@@ -22,17 +22,17 @@ function describe(element: HTMLElement, control: Control): void {
   } else {
     setAttribute(element, 'aria-label', control.label);
   }
-  if (control.role === 'tab' || control.role === 'toggle')
-    setAttribute(element, 'aria-pressed', String(control.isChosen));
+  if (control.role === 'toggle') setAttribute(element, 'aria-pressed', String(control.isOn));
   // Unlike `disabled`, this lets "Next step" keep the focus at the last step.
   setAttribute(element, 'aria-disabled', control.enabled ? '' : 'true');
   setAttribute(element, 'aria-keyshortcuts', control.keys);
-  if (element instanceof HTMLSelectElement) showChoices(element, control);
-  if (element instanceof HTMLTextAreaElement)
-    setAttribute(element, 'placeholder', control.valueText);
-  if (element instanceof HTMLInputElement) {
+  if (control.role === 'menu' && element instanceof HTMLSelectElement)
+    showChoices(element, control);
+  if (control.role === 'row') setAttribute(element, 'placeholder', control.text);
+  if (control.role === 'field') setAttribute(element, 'placeholder', control.hint);
+  if (control.role === 'slider' && element instanceof HTMLInputElement) {
     setAttribute(element, 'max', String(control.most));
-    setAttribute(element, 'aria-valuetext', control.valueText);
+    setAttribute(element, 'aria-valuetext', control.valueInWords);
     element.valueAsNumber = control.value;
   }
 }
@@ -47,7 +47,7 @@ function place(element: HTMLElement, { role, x, y, width, height }: Control): vo
 
 interface Listeners {
   activate(controlId: string, value: number): void;
-  enter(controlId: string): void;
+  enter(control: Control): void;
   fill(controlId: string, text: string): void;
 }
 
@@ -91,7 +91,7 @@ export class Overlay {
       const index = counts.get(parent) ?? 0;
       counts.set(parent, index + 1);
       // Someone who picked on the picture can type the value straight away.
-      if (control.inheritsFocus && control.role === 'entry' && !this.has(control.id))
+      if (control.inheritsFocus && control.role === 'field' && !this.has(control.id))
         lostFocus ||= this.element.parentElement?.matches(':focus') ?? false;
       const native = this.#natives.get(control.id) ?? this.#add(control);
       if (native.parentNode !== parent) parent.insertBefore(native, parent.children[index] ?? null);
@@ -124,17 +124,18 @@ export class Overlay {
     if (control === this.#shown.get(native)) return;
     this.#shown.set(native, control);
     const entry = this.#entries.get(native);
-    entry?.show(control);
+    if (control.role === 'field') entry?.show(control);
     describe(entry?.field ?? native, control);
     place(native, control);
   }
 
-  #create({ id, role }: Control): HTMLElement {
+  #create(control: Control): HTMLElement {
+    const { id, role } = control;
     if (role === 'message') return create('p', { id, class: 'error', role: 'alert' });
-    if (role === 'entry') {
+    if (role === 'field') {
       const entry = new Entry({
         typed: (text) => this.#listeners.fill(id, text),
-        entered: () => this.#listeners.enter(id),
+        entered: () => this.#listeners.enter(control),
       });
       this.#entries.set(entry.element, entry);
       return entry.element;

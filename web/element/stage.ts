@@ -1,10 +1,10 @@
 // One lesson on the page: its canvas, its native controls and its text, kept in step with the wasm.
-import type { Control, Frame, Lesson, Narration, Runtime, Surface } from 'wasm:lesson';
+import type { Control, Frame, Lesson, Narration, Runtime, Settings, Surface } from 'wasm:lesson';
 import { CodeView } from './code-view.ts';
 import { Dock } from './dock.ts';
 import { create, setAttribute } from './dom.ts';
 import { Drawing } from './drawing.ts';
-import { Errands } from './errands.ts';
+import { Effects } from './effects.ts';
 import { FrameClock } from './frame-clock.ts';
 import { HostColours } from './host-colours.ts';
 import { isNativeKey, leaveKeyToPage, lessonKey, wouldTurnControl } from './keys.ts';
@@ -23,7 +23,8 @@ import { Visibility } from './visibility.ts';
 export interface Host {
   element: HTMLElement;
   isFullPage: boolean;
-  changed(narration: Narration): void;
+  /** `before` is the lesson that Back should return to, after a change that Undo can take back. */
+  changed(narration: Narration, before?: Settings): void;
   scored(score: Score): void;
   needsHeight(pixels: number): void;
   failed(error: unknown): void;
@@ -45,7 +46,7 @@ export class Stage {
   readonly #dock = new Dock(this.#drawing.element);
   readonly #visibility = new Visibility(this.scroller);
   readonly #colours = new HostColours(() => this.#clock.request());
-  readonly #errands: Errands;
+  readonly #effects: Effects;
   readonly #code = new CodeView();
   readonly #mirror = new Mirror();
   readonly #clock = new FrameClock((seconds) => this.attempt(() => this.#draw(seconds)));
@@ -57,7 +58,7 @@ export class Stage {
   #narrated = '';
   #laidOutFor = '';
   #hasNewText = false;
-  #quizzesFinished = 0;
+
   #slidesInUntil = 0;
   #hasFailed = false;
 
@@ -72,21 +73,21 @@ export class Stage {
     });
     const picture = create('div', { class: 'picture', role: 'img' });
     const given = {
-      field: this.#row.field,
+      row: this.#row.field,
       note: this.#row.note,
       code: this.#code.element,
       picture,
     };
     this.#overlay = new Overlay(given, this.#dock.controls, {
       activate: (id, value) => this.activate(id, value),
-      enter: (id) => this.#enter(id),
+      enter: (control) => this.#enter(control),
       fill: (id, text) => this.command((lesson) => lesson.fill(id, text)),
     });
     new Pointers(this.element, picture, this.#dock, this.lesson, () => this.#clock.request());
     this.element.addEventListener('keydown', (event) => this.takeKey(event));
     const parts = [this.#drawing, this.#overlay, this.#dock, this.#mirror, this.#colours];
     this.element.append(...parts.map((part) => part.element));
-    this.#errands = new Errands(this, host, this.#code);
+    this.#effects = new Effects(this, host, this.#code);
   }
 
   /** Nothing once the lesson has run out of memory. */
@@ -128,7 +129,6 @@ export class Stage {
 
   activate(controlId: string, value: number): void {
     this.command((lesson) => lesson.activate(controlId, value));
-    this.#errands.run(controlId);
   }
 
   get isInSight(): boolean {
@@ -179,14 +179,14 @@ export class Stage {
     this.#inSight = false;
     this.#clock.stop();
     release(this.#runtime, this.lesson);
-    this.lesson.shelve();
+    this.lesson.releaseRun();
   }
 
   /** As in the row's field, Enter on good text hands the keys back to the lesson. */
-  #enter(controlId: string): void {
-    this.activate(controlId, 0);
-    const isDone =
-      controlId !== 'answer' && this.attempt((lesson) => lesson.state().error) === null;
+  #enter({ id, inheritsFocus }: Control): void {
+    this.activate(id, 0);
+    // A field that came to the student passes the focus on when it goes.
+    const isDone = !inheritsFocus && this.attempt((lesson) => lesson.state().error) === null;
     if (isDone) this.element.focus({ preventScroll: true });
   }
 
@@ -290,20 +290,25 @@ export class Stage {
   #narrate(isCommand: boolean): void {
     const narration = this.lesson.narration();
     const narrated = JSON.stringify(narration);
-    if (!isCommand && narrated === this.#narrated) return;
+    const effects = this.lesson.takeEffects();
+    if (!isCommand && narrated === this.#narrated && effects.length === 0) return;
     this.#narrated = narrated;
     setAttribute(this.element, 'lang', narration.languageTag);
     if (narration.languageTag !== 'en') addFontsToDocument('Chinese');
     this.#row.showNote(narration);
     // Nobody can follow hundreds of steps a second, and the DOM could not keep up either.
     if (isCommand || !narration.racing) {
-      this.#mirror.show(narration.story, this.lesson.mirror());
+      this.#mirror.show(narration.explanation, this.lesson.mirror());
       this.#code.show(this.lesson.code());
     }
-    if (!narration.presenting) this.#errands.leaveFullscreen();
-    const newScore = narration.quizzesFinished === this.#quizzesFinished ? null : narration.score;
-    this.#quizzesFinished = narration.quizzesFinished;
-    this.#host.changed(narration);
-    if (newScore) this.#host.scored(newScore);
+    if (!narration.presenting) this.#effects.leaveFullscreen();
+    this.#host.changed(
+      narration,
+      effects.find((effect) => effect.kind === 'addHistoryEntry')?.before,
+    );
+    for (const effect of effects) {
+      if (effect.kind === 'reportScore') this.#host.scored(effect.score);
+      else if (effect.kind !== 'addHistoryEntry') this.#effects.run(effect.kind);
+    }
   }
 }

@@ -2,37 +2,38 @@
 declare module 'wasm:lesson' {
   export type Settings = [name: string, value: string][];
 
-  export interface Control {
+  export type Widget =
+    | { role: 'button' }
+    | { role: 'toggle'; isOn: boolean }
+    | { role: 'menu'; choices: string[]; chosen: number }
+    | { role: 'slider'; value: number; most: number; valueInWords: string }
+    | {
+        role: 'field';
+        text: string;
+        hint: string;
+        fault: [before: string, fault: string, after: string] | null;
+      }
+    | { role: 'picture' | 'row' | 'note' | 'code' | 'message'; text: string };
+
+  export type Control = Widget & {
     id: string;
-    role:
-      | 'button'
-      | 'tab'
-      | 'toggle'
-      | 'slider'
-      | 'menu'
-      | 'picture'
-      | 'field'
-      | 'note'
-      | 'code'
-      | 'entry'
-      | 'message';
     label: string;
     enabled: boolean;
     keys: string;
-    value: number;
-    most: number;
-    isChosen: boolean;
-    valueText: string;
-    choices: string[];
     inheritsFocus: boolean;
     ignoresRepeats: boolean;
-    text: string;
-    fault: [before: string, fault: string, after: string] | null;
     x: number;
     y: number;
     width: number;
     height: number;
-  }
+  };
+
+  export type BrowserCommand = 'pickFile' | 'openShareDialog' | 'copyCode' | 'enterFullscreen';
+
+  export type Effect =
+    | { kind: BrowserCommand }
+    | { kind: 'addHistoryEntry'; before: Settings }
+    | { kind: 'reportScore'; score: import('./state.ts').Score };
 
   export interface Surface {
     pixelWidth: number;
@@ -65,12 +66,8 @@ declare module 'wasm:lesson' {
     error: string;
     textIsBad: boolean;
     /** Empty while steps go by too fast to hear. */
-    story: string;
+    explanation: string;
     languageTag: string;
-    /** Once a quiz is finished. */
-    score: import('./state.ts').Score | null;
-    quizzesFinished: number;
-    undoableChanges: number;
     step: number;
     racing: boolean;
     presenting: boolean;
@@ -126,14 +123,15 @@ declare module 'wasm:lesson' {
     settings(): Settings;
     link(): Settings;
     saved(): Settings;
-    savedBeforeChange(): Settings;
+    /** Those asked for since the last call. */
+    takeEffects(): Effect[];
     badToken(): [before: string, token: string] | null;
 
     build(surface: Surface): Frame;
     layOut(surface: Surface): Frame;
     render(): void;
     sleep(): void;
-    shelve(): void;
+    releaseRun(): void;
 
     movePointer(x: number, y: number, isTouch: boolean): void;
     removePointer(isTouch: boolean): void;

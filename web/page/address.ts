@@ -20,7 +20,7 @@ export class Address {
   #link = '';
   /** The address that opened the page stays until the lesson's link differs from this. */
   #firstLink: string | undefined;
-  #undoableChanges = 0;
+
   /** When the writes so far would have ended at the steady pace. */
   #busyUntil = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -49,11 +49,12 @@ export class Address {
     this.#link = this.#firstLink = new URLSearchParams(lesson.link()).toString();
   }
 
-  follow(lesson: Lesson, undoableChanges: number): void {
+  /** Given `before`, the present entry keeps that, and the lesson gets a new one. */
+  follow(lesson: Lesson, before?: Settings): void {
     // A frame's entries would be mixed in with its host's.
-    const isNewEntry = undoableChanges !== this.#undoableChanges && parent === window;
-    this.#undoableChanges = undoableChanges;
-    if (isNewEntry) this.#write('replaceState', lesson.savedBeforeChange());
+    const isNewEntry = before !== undefined && parent === window;
+
+    if (isNewEntry) this.#write('replaceState', before);
     this.#link = new URLSearchParams(lesson.link()).toString();
     if (isNewEntry) this.#write('pushState', lesson.saved());
     else if (this.#timer === undefined) this.#writeSoon(lesson);

@@ -38,9 +38,9 @@ export function adoptAsFullPage(element: CoinLineElement): void {
         isFollowing = true;
       });
     },
-    updated: (lesson, { languageTag, undoableChanges }) => {
+    updated: (lesson, { languageTag }, before) => {
       setAttribute(document.documentElement, 'lang', languageTag);
-      if (isFollowing) address?.follow(lesson, undoableChanges);
+      if (isFollowing) address?.follow(lesson, before);
     },
     needsHeight: (height) => framer?.askForHeight(height),
   });

@@ -1,0 +1,29 @@
+include(${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake)
+
+# The languages other than English, each with a .po file.
+embed_locales(locales.inc base/locales zh)
+embed_listings(coin_listings.inc problems/coins/listings)
+
+add_layer(base)
+add_layer(input USES base)
+add_layer(trace USES base)
+add_layer(figure USES base)
+add_layer(recurrence USES trace)
+add_layer(pictures USES trace figure)
+add_layer(problems USES input recurrence pictures)
+add_layer(lesson USES problems)
+add_layer(view USES lesson)
+
+# These loop over a whole row or table. The wasm is otherwise built for size, and under the
+# sanitizers the limits would take minutes.
+file(GLOB hot_loops CONFIGURE_DEPENDS
+  base/characters.cpp base/row.cpp input/*.cpp recurrence/judge.cpp recurrence/recurrence.cpp
+  pictures/table_cells.cpp problems/coins/map/*.cpp problems/coins/methods/*.cpp
+)
+# Off the path of a long row. At -O2 they would put solver.mjs over its size.
+list(FILTER hot_loops EXCLUDE REGEX "/(games|input_messages|map_guide|map_key|reader|skipped)\\.cpp$")
+if(EMSCRIPTEN)
+  set_source_files_properties(${hot_loops} PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
+elseif(COIN_LINE_SANITIZE)
+  set_source_files_properties(${hot_loops} PROPERTIES COMPILE_OPTIONS -O2)
+endif()

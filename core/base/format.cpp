@@ -1,0 +1,53 @@
+#include "base/format.h"
+
+namespace coinline {
+
+std::string fillIn(std::string_view phrase, std::initializer_list<Argument> arguments) {
+  std::string text;
+  while (!phrase.empty()) {
+    const bool isSlot = phrase.size() >= 3 && phrase[0] == '{' && phrase[2] == '}';
+    const std::size_t index = isSlot ? phrase[1] - '0' : arguments.size();
+    if (index < arguments.size()) {
+      text += arguments.begin()[index].text;
+      phrase.remove_prefix(3);
+    } else {
+      const std::string_view plain = phrase.substr(0, phrase.find('{', 1));
+      text += plain;
+      phrase.remove_prefix(plain.size());
+    }
+  }
+  return text;
+}
+
+std::string grouped(std::uint64_t count) {
+  std::string digits = std::to_string(count);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::string abridged(Values values, std::size_t room) {
+  if (values.size() <= room) {
+    std::string whole = joinValues(values, ", ");
+    if (whole.size() <= room || values.size() <= 2) return whole;
+  }
+  const auto ends = [&](std::size_t each) {
+    return joinValues(values.first(each), ", ") + ", …, " + joinValues(values.last(each), ", ");
+  };
+  std::size_t each = 1;
+  while (2 * (each + 1) < values.size() && ends(each + 1).size() <= room) ++each;
+  return ends(each);
+}
+
+std::string hundredthsText(int hundredths) {
+  std::string text =
+      std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+std::string operand(Value value) { return format(value < 0 ? "({0})" : "{0}", value); }
+
+std::string cellName(Interval cell) { return format("dp[{0}][{1}]", cell.i, cell.j); }
+
+}  // namespace coinline

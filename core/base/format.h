@@ -1,0 +1,55 @@
+// Fills in a phrase. std::format would add some 300 KB to the page.
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <initializer_list>
+
+#include "base/interval.h"
+#include "base/row.h"
+
+namespace coinline {
+
+struct Argument {
+  std::string text;
+
+  explicit Argument(std::string_view value) : text(value) {}
+  template <std::integral Number>
+  explicit Argument(Number value) : text(std::to_string(value)) {}
+};
+
+/// Replaces {0} to {9}. Arguments are never searched, so a user's text stays text.
+std::string fillIn(std::string_view phrase, std::initializer_list<Argument> arguments);
+
+/// An object, because a function of this name would lose to std::format when given a std::string.
+inline constexpr auto format = [](std::string_view phrase, const auto&... arguments) {
+  return fillIn(phrase, {Argument(arguments)...});
+};
+
+inline std::string_view truth(bool value) { return value ? "true" : "false"; }
+
+/// A count for prose: 5,000.
+std::string grouped(std::uint64_t count);
+
+/// "3, 9, 1", or its ends around "…" when that would be longer than `room` characters.
+std::string abridged(Values values, std::size_t room);
+
+/// 25 is "0.25" and 200 is "2".
+std::string hundredthsText(int hundredths);
+
+/// Brackets keep "1 - -2" from being misread.
+std::string operand(Value value);
+
+/// "dp[1][2]".
+std::string cellName(Interval cell);
+
+/// What each item is called, as a menu or a message lists them.
+template <class Items, class Namer = std::identity>
+std::vector<std::string> namesOf(const Items& items, Namer nameOf = {}) {
+  std::vector<std::string> names;
+  names.reserve(std::size(items));
+  for (const auto& item : items) names.emplace_back(std::string_view(std::invoke(nameOf, item)));
+  return names;
+}
+
+}  // namespace coinline

@@ -1,1 +1,0 @@
-add_layer(lesson USES coin_line_game)

@@ -1,0 +1,116 @@
+// A control, declared once. ImGui paints it, the browser gives it focus, and both read this.
+#pragma once
+
+#include "lesson/actions.h"
+#include "lesson/lesson.h"
+
+namespace coinline {
+
+/// The argument is a toggle's value, a menu's choice, a slider's step, the index of the key that
+/// was pressed or, for a button's click, a random number.
+using Handler = Action (*)(const Lesson&, Step);
+
+struct Button {
+  bool operator==(const Button&) const = default;
+};
+
+struct Toggle {
+  enum class Style : std::uint8_t { Button, Tab, Code };
+
+  Style style = Style::Button;
+  bool isOn = false;
+  int value = 0;
+
+  bool operator==(const Toggle&) const = default;
+};
+
+struct Menu {
+  std::vector<std::string> choices;
+  std::ptrdiff_t chosen = -1;
+
+  bool operator==(const Menu&) const = default;
+};
+
+struct Slider {
+  Step value;
+  Step most;
+  std::string valueInWords;
+
+  bool operator==(const Slider&) const = default;
+};
+
+/// Its control's handler is what Enter does.
+struct Field {
+  std::string text;
+  std::string hint;
+  Action (*onType)(const std::string&);
+  std::optional<SourceSpan> fault{};
+
+  bool operator==(const Field&) const = default;
+};
+
+/// A place that the browser fills itself.
+struct Region {
+  enum class Kind : std::uint8_t { Picture, Row, Note, Code, Message };
+
+  Kind kind;
+  std::string text{};  ///< A message, or the hint in the row's field.
+
+  bool operator==(const Region&) const = default;
+};
+
+using Widget = std::variant<Button, Toggle, Menu, Slider, Field, Region>;
+
+enum class Look : std::uint8_t { Plain, Strong, Danger, Left, Right };
+
+struct Keys {
+  std::string_view names{};     ///< As aria-keyshortcuts writes them.
+  bool yieldsToDeck = false;    ///< While the control is disabled.
+  bool ignoresRepeats = false;  ///< A double click or a held key would give too much away.
+
+  bool operator==(const Keys&) const = default;
+};
+
+struct Control {
+  ControlId id;
+  std::string label{};
+  Widget widget{};
+  Handler handler = nullptr;
+  bool enabled = true;
+  Keys keys{};
+  std::string face{};  ///< What is painted, where that is not the label.
+  Look look = Look::Plain;
+  bool inheritsFocus = false;  ///< From a control that goes away.
+
+  const std::string& shown() const { return face.empty() ? label : face; }
+  bool operator==(const Control&) const = default;
+};
+
+using Controls = std::vector<Control>;
+
+// Each adds a control, and returns it to be adjusted.
+Control& addControl(Controls& controls, ControlId id, std::string_view label, Widget widget,
+                    Handler handler = nullptr);
+Control& addButton(Controls& controls, ControlId id, std::string_view label, Handler handler,
+                   bool enabled = true, Keys keys = {});
+/// Its face shows the current choice.
+Control& addMenu(Controls& controls, ControlId id, std::string_view label, Menu menu,
+                 Handler handler);
+
+template <auto Fixed>
+Action always(const Lesson&, Step) {
+  return Fixed;
+}
+
+/// Chooses the enumerator or the index that a menu's or a toggle's value stands for.
+template <class Chooser, class Choice>
+Action choose(const Lesson&, Step index) {
+  return Chooser{static_cast<Choice>(index)};
+}
+
+template <class Typing>
+Action typing(const std::string& text) {
+  return Typing{text};
+}
+
+}  // namespace coinline

@@ -1,0 +1,56 @@
+// The controls that the layout places by name. A mode's own are in its folder.
+#pragma once
+
+#include "base/control_id.h"
+
+namespace coinline::ids {
+
+inline constexpr ControlId row{"row"};
+inline constexpr ControlId note{"note"};
+inline constexpr ControlId asList{"as-list"};
+inline constexpr ControlId asJudge{"as-judge"};
+inline constexpr ControlId game{"game"};
+inline constexpr ControlId examples{"examples"};
+inline constexpr ControlId random{"random"};
+inline constexpr ControlId open{"open"};
+inline constexpr ControlId undo{"undo"};
+inline constexpr ControlId redo{"redo"};
+inline constexpr ControlId mode{"mode"};
+inline constexpr ControlId locale{"locale"};
+inline constexpr ControlId share{"share"};
+inline constexpr ControlId present{"present"};
+inline constexpr ControlId exit{"exit"};
+
+inline constexpr ControlId firstWrong{"first-wrong"};
+inline constexpr ControlId counterexample{"counterexample"};
+inline constexpr ControlId restart{"restart"};
+inline constexpr ControlId message{"message"};
+
+inline constexpr ControlId methodTab{"method-tab"};
+inline constexpr ControlId method{"method"};
+inline constexpr ControlId mistake{"mistake"};
+inline constexpr ControlId order{"order"};
+inline constexpr ControlId wayOut{"way-out"};
+inline constexpr ControlId cell{"cell"};
+inline constexpr ControlId go{"go"};
+inline constexpr ControlId picture{"picture"};
+inline constexpr ControlId zoomOut{"zoom-out"};
+inline constexpr ControlId zoomIn{"zoom-in"};
+inline constexpr ControlId fit{"fit"};
+
+inline constexpr ControlId panelTab{"panel-tab"};
+inline constexpr ControlId language{"language"};
+inline constexpr ControlId copy{"copy"};
+inline constexpr ControlId code{"code"};
+
+inline constexpr ControlId first{"first"};
+inline constexpr ControlId previousPass{"previous-pass"};
+inline constexpr ControlId previous{"previous"};
+inline constexpr ControlId play{"play"};
+inline constexpr ControlId next{"next"};
+inline constexpr ControlId nextPass{"next-pass"};
+inline constexpr ControlId last{"last"};
+inline constexpr ControlId scrubber{"scrubber"};
+inline constexpr ControlId speed{"speed"};
+
+}  // namespace coinline::ids

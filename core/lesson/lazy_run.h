@@ -1,0 +1,39 @@
+// A run that is worked out when it is first asked for. It is nearly all of a lesson's memory, so it
+// can be released, and is then worked out again. Copies share it.
+#pragma once
+
+#include "lesson/row_input.h"
+#include "problems/problem.h"
+
+namespace coinline {
+
+class LazyRun {
+ public:
+  LazyRun(const Problem& problem, std::shared_ptr<const Row> row, RunOptions options);
+
+  const Run& get() const;
+  const RunOptions& options() const { return shared_->options; }
+  std::size_t count() const { return shared_->count; }
+  bool isHeld() const { return shared_->run.has_value(); }
+
+  /// Differs between any two runs, so that what is measured of one can be kept.
+  int id() const { return shared_->id; }
+
+  /// The row goes too, if it can be drawn again.
+  void release(std::optional<RandomRow> drawn = {}) const;
+
+ private:
+  struct Shared {
+    const Problem& problem;
+    std::size_t count;
+    std::shared_ptr<const Row> row;
+    RunOptions options;
+    int id;
+    std::uint32_t seed = 0;
+    std::optional<Run> run{};
+  };
+
+  std::shared_ptr<Shared> shared_;
+};
+
+}  // namespace coinline

@@ -1,0 +1,44 @@
+// Build mode: the student writes the recurrence, and the table fills as they type.
+#pragma once
+
+#include "lesson/effects.h"
+#include "lesson/modes/mode_state.h"
+#include "recurrence/judge.h"
+
+namespace coinline {
+
+namespace build {
+
+struct TypeBase {
+  std::string text;
+};
+struct TypeRecurrence {
+  std::string text;
+};
+/// Plays the recurrence from the start, if it could be read.
+struct Submit {};
+
+using Action = std::variant<TypeBase, TypeRecurrence, Submit>;
+void handle(Lesson& lesson, const Action& action, Effects& effects);
+
+}  // namespace build
+
+inline constexpr std::string_view usualBase = "a[i]";
+
+/// Before a recurrence is begun.
+std::shared_ptr<const JudgedRecurrence> usualBaseAlone();
+
+struct BuildState {
+  using Action = build::Action;
+  static const ModeRules rules;
+  static const ModeView view;
+
+  std::string base{usualBase};
+  std::string recurrence{};
+  std::optional<ExpressionDiagnostic> diagnostic{};  ///< Why they cannot be read.
+  std::string lastBase{usualBase};                   ///< The last texts that could be.
+  std::string lastRecurrence{};
+  std::shared_ptr<const JudgedRecurrence> judged = usualBaseAlone();  ///< Of those.
+};
+
+}  // namespace coinline

@@ -1,0 +1,19 @@
+// Reads and judges what the student has written.
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace coinline {
+
+auto& draftOf(auto& lesson) { return modeState<BuildState>(lesson); }
+
+/// Keeps the texts in any case, and the old table unless they can be read.
+void loadDraft(Lesson& lesson, std::string base, std::string recurrence);
+
+/// What stops the draft from being read, or from filling this row. Nothing in other modes.
+std::optional<ExpressionDiagnostic> draftDiagnostic(const Lesson& lesson);
+
+/// The same in words.
+std::string draftError(const Lesson& lesson);
+
+}  // namespace coinline

@@ -1,0 +1,73 @@
+// What a mode decides. Each default is what a plain walk through the steps does, so a mode gives
+// only what it does otherwise.
+#pragma once
+
+#include "lesson/option.h"
+#include "lesson/playback.h"
+
+namespace coinline {
+
+struct ModeRules {
+  std::string_view name;  ///< As the `mode` option gives it.
+  std::span<const Option> options{};
+
+  /// What it runs, given what the student has chosen.
+  RunOptions (*runFor)(const Lesson&) = [](const Lesson& lesson) { return lesson.chosen; };
+  bool opensAtResult = false;
+  /// Choosing the mode also chooses its run, so that there is no difference to warn of.
+  bool adoptsItsRun = false;
+
+  /// Starts afresh at the step.
+  void (*start)(Lesson&, Step) = jumpTo;
+  /// Takes up what the student left, after a change of mode or of run.
+  void (*resume)(Lesson&) = [](Lesson&) {};
+
+  /// False if the mode has moves of its own in place of steps, and so no transport.
+  bool hasTimeline = true;
+  Step (*furthestStep)(const Lesson&) = [](const Lesson& lesson) {
+    return lesson.trace().lastStep();
+  };
+  void (*next)(Lesson&, Effects&) = [](Lesson& lesson, Effects&) { stepForward(lesson); };
+  void (*previous)(Lesson&) = [](Lesson& lesson) { seek(lesson, lesson.step - 1); };
+  /// Null if it cannot play by itself.
+  void (*play)(Lesson&) = playSteps;
+  /// Without a timeline, what playing does after each pause for thought.
+  void (*moveByItself)(Lesson&) = nullptr;
+
+  /// The step that is explained while none is inspected.
+  Step (*focusStep)(const Lesson&) = [](const Lesson& lesson) { return lesson.step; };
+  /// Whether the student is being asked for the next step.
+  bool (*isAsking)(const Lesson&) = never;
+  bool (*canInspect)(const Lesson&) = [](const Lesson&) { return true; };
+  /// Whether telling how the row comes out would spoil it.
+  bool (*keepsSecrets)(const Lesson&) = never;
+  /// Whether starting afresh would lose the student's work.
+  bool (*hasProgress)(const Lesson&) = never;
+  /// Whether the options give a position, which then outranks that work.
+  bool (*hasRequestedPosition)(const Lesson&) = never;
+
+  // The rest are called for every mode, whichever the lesson is in.
+  void (*forgetRow)(Lesson&) = [](Lesson&) {};
+  void (*beforeSwitch)(Lesson&, bool keepsMode) = [](Lesson&, bool) {};
+  void (*afterRequestedStep)(Lesson&) = [](Lesson&) {};
+  /// Whether one of its fields holds text that cannot be read.
+  bool (*hasUnreadText)(const Lesson&) = never;
+  /// What a link does not hold, for Undo and Reload.
+  void (*save)(const Lesson&, std::vector<Setting>&) = [](const Lesson&, std::vector<Setting>&) {};
+  void (*restore)(Lesson&, std::string_view name,
+                  const std::string& value) = [](Lesson&, std::string_view, const std::string&) {};
+
+  static bool never(const Lesson&) { return false; }
+};
+
+/// Whether the mode's own moves have taken the place of steps. A row too long to step has neither.
+inline bool hasOwnMoves(const Lesson& lesson) {
+  return !lesson.rules().hasTimeline && lesson.trace().canStep();
+}
+
+/// The step that the panels and the highlights are about.
+inline Step stepInFocus(const Lesson& lesson) {
+  return lesson.playback.inspected.value_or(lesson.rules().focusStep(lesson));
+}
+
+}  // namespace coinline

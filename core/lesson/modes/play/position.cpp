@@ -1,0 +1,124 @@
+#include "lesson/modes/play/position.h"
+
+#include "base/sentences.h"
+#include "lesson/modes/mode_rules.h"
+#include "lesson/modes/play/match.h"
+#include "problems/coins/strategies.h"
+#include "problems/coins/views/result.h"
+
+namespace coinline {
+namespace {
+
+constexpr std::size_t mostBlundersTold = 4;
+constexpr std::size_t roomForRest = 60;
+
+std::string outcomeOf(const PlayState& match, Score score) {
+  if (match.opponent == Opponent::Human || score.outcome() == Outcome::Tie)
+    return outcomeInWords(score);
+  if (match.seat == Seat::Second) score = {score.second, score.first};
+  return format(score.firstWillWin() ? tr("You win {0} to {1}") : tr("You lose {0} to {1}"),
+                score.first, score.second);
+}
+
+Phrase turnOf(const Lesson& lesson) {
+  const PlayState& match = matchOf(lesson);
+  if (match.opponent == Opponent::Human)
+    return seatOfMove(match.moves.size()) == Seat::First ? tr("The first player is to move")
+                                                         : tr("The second player is to move");
+  if (isPersonsTurn(lesson)) return tr("Your move");
+  return lesson.playback.playing ? tr("Your rival is thinking") : tr("Your rival is to move");
+}
+
+std::string latestOf(const Lesson& lesson) {
+  const std::vector<Move> moves = movesFrom(matchOf(lesson).moves, lesson.trace().count());
+  if (isComputersTurn(lesson) && !lesson.playback.playing)
+    return format(tr("Press “Next move” to go on."));
+  if (moves.empty()) return format(tr("Take a coin from either end. The larger total wins."));
+  const Move last = moves.back();
+  return format(last.side == Side::Left ? tr("{0} took {1} from the left.")
+                                        : tr("{0} took {1} from the right."),
+                playerName(matchOf(lesson), seatOfMove(moves.size() - 1)),
+                lesson.items()[last.index()]);
+}
+
+std::vector<Remark> reviewOf(const Lesson& lesson) {
+  const Coins coins = lesson.items();
+  std::vector<Remark> review;
+  std::vector<std::string> more;
+  for (const auto& [number, move, cost] :
+       blundersIn(coins, lesson.run().verdict.rightValues, matchOf(lesson).moves)) {
+    const bool isLeft = move.side == Side::Left;
+    if (review.size() == mostBlundersTold) {
+      more.push_back(format(isLeft ? tr("move {0} gave away {1} (right was better)")
+                                   : tr("move {0} gave away {1} (left was better)"),
+                            number, cost));
+      continue;
+    }
+    review.push_back({format(isLeft ? tr("Move {0} ({1}) gave away {2}. It took {3} from the left, "
+                                         "where {4} from the right was better.")
+                                    : tr("Move {0} ({1}) gave away {2}. It took {3} from the "
+                                         "right, where {4} from the left was better."),
+                             number, playerName(matchOf(lesson), seatOfMove(number - 1)), cost,
+                             coins[move.index()], coins[isLeft ? move.from.j : move.from.i]),
+                      Tone::Bad});
+  }
+  if (review.empty())
+    return {{format(tr("No move lost value: this is a perfect game.")), Tone::Good}};
+  if (!more.empty()) review.push_back({format(tr("Then {0}."), allOf(more)), Tone::Bad});
+  review.push_back({format(tr("A cost is counted in the final lead."))});
+  return review;
+}
+
+std::vector<Answer> strategiesFor(const Run& run) {
+  const auto told = [](Score score) { return format(tr("{0} to {1}"), score.first, score.second); };
+  std::vector<Answer> strategies{
+      {tr("Play perfectly"), "", told(scoreOf(run.right))},
+      {tr("Take the larger end"), "", told(scoreOfGreed(run.items(), run.verdict.rightValues))}};
+  if (const auto parity = bestParity(run.items())) {
+    strategies.push_back({parity->takesOdd ? tr("Take all odd places") : tr("Take all even places"),
+                          parity->takesOdd ? "j = 1, 3, …" : "j = 0, 2, …", told(parity->score)});
+  }
+  return strategies;
+}
+
+}  // namespace
+
+Phrase playerName(const PlayState& match, Seat seat) {
+  if (match.opponent == Opponent::Human) return seat == Seat::First ? tr("First") : tr("Second");
+  return seat == match.seat ? tr("You") : tr("Rival");
+}
+
+Position positionOf(const Lesson& lesson, Step focus) {
+  assert(isInGame(lesson));
+  const Run& run = lesson.run();
+  const PlayState& match = matchOf(lesson);
+  const Score score = scoreAfter(run.items(), match.moves);
+  Position position{.latest = latestOf(lesson),
+                    .players = playersAfter(run.items(), match.moves, score)};
+  if (!lesson.rules().keepsSecrets(lesson)) position.strategies = strategiesFor(run);
+  position.players[0].name = playerName(match, Seat::First);
+  position.players[1].name = playerName(match, Seat::Second);
+  if (const Interval rest = restOf(lesson); rest.length() > 0) {
+    position.heading = turnOf(lesson);
+    position.rest = format(tr("Left on the table: {0}."),
+                           abridged(run.items().subspan(rest.i, rest.length()), roomForRest));
+  } else {
+    position.heading = outcomeOf(match, score);
+    position.review = reviewOf(lesson);
+  }
+  if (match.peeks && run.trace->hasEvent(focus))
+    position.choices = run.view->explain(run, focus).choices;
+  return position;
+}
+
+std::string inSentences(const Position& position) {
+  const auto& [first, second] = position.players;
+  std::string text = joinSentences(
+      {position.latest, asSentence(position.heading),
+       format(tr("{0}: {1}. {2}: {3}."), first.name, first.total, second.name, second.total),
+       position.rest, inSentences(position.choices)});
+  for (const Remark& remark : position.review) appendSentence(text, remark.text);
+  return text;
+}
+
+}  // namespace coinline

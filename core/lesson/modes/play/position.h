@@ -1,0 +1,28 @@
+// A game in words: the position, the review, and simple strategies beside perfect play.
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace coinline {
+
+struct Position {
+  std::string heading{};
+  std::string latest{};  ///< The last move of each player, or what to do.
+  std::array<Player, 2> players{};
+  std::string rest{};
+  std::vector<Choice> choices{};     ///< While the table shows.
+  std::vector<Remark> review{};      ///< Once the game is over.
+  std::vector<Answer> strategies{};  ///< While the table shows, and once the game is over.
+};
+
+inline constexpr Phrase strategiesHeading = tr("The first player against a perfect rival");
+
+/// "You" and "Rival", or between two people "First" and "Second".
+Phrase playerName(const PlayState& match, Seat seat);
+
+/// While the table shows, the choices are those of the step in focus.
+Position positionOf(const Lesson& lesson, Step focus);
+
+std::string inSentences(const Position& position);
+
+}  // namespace coinline

@@ -1,0 +1,148 @@
+#include "lesson/control_ids.h"
+#include "lesson/modes/mode_view.h"
+#include "lesson/modes/predict/question_panel.h"
+#include "lesson/modes/predict/quiz.h"
+
+namespace coinline {
+namespace {
+
+using predict::AskForHint;
+using predict::CheckAnswer;
+using predict::Continue;
+using predict::Pick;
+using predict::TypeAnswer;
+
+Action pickOffered(const Lesson& lesson, Step index) {
+  return Pick{cellsOffered(lesson)[static_cast<std::size_t>(index)]};
+}
+
+void addPicks(Controls& controls, const Lesson& lesson) {
+  int index = 0;
+  for (const Interval cell : cellsOffered(lesson)) {
+    const bool isPicked = std::ranges::count(quizOf(lesson).guess.picks.cells, cell) > 0;
+    addControl(controls, ids::pick[index], cellWithValue(lesson.run(), cell),
+               Toggle{Toggle::Style::Code, isPicked, index}, pickOffered)
+        .inheritsFocus = true;
+    ++index;
+  }
+}
+
+void addAnswerField(Controls& controls, const Guess& guess, const std::string& name) {
+  Field field{guess.answer, "", typing<TypeAnswer>};
+  if (guess.isStillTyped) field.fault = {0, guess.answer.size()};
+  addControl(controls, ids::answer, format(tr("The value of {0}"), name), std::move(field),
+             always<CheckAnswer{}>)
+      .inheritsFocus = true;
+  addButton(controls, ids::check, tr("Check"), always<CheckAnswer{}>).look = Look::Strong;
+}
+
+void addTasks(Controls& controls, const Lesson& lesson) {
+  if (!isAtFrontier(lesson)) return;
+  const Guess& guess = quizOf(lesson).guess;
+  const auto question = questionIn(lesson);
+  if (!question) {
+    const Phrase later =
+        lesson.trace().hasEvent(lesson.step + 1) ? tr("Continue") : tr("See the result");
+    Control& goOn =
+        addButton(controls, ids::goOn, lesson.step == 0 ? tr("Start") : later, always<Continue{}>);
+    goOn.look = Look::Strong;
+    goOn.inheritsFocus = true;
+    return;
+  }
+  if (isPicking(lesson)) {
+    addPicks(controls, lesson);
+  } else {
+    addAnswerField(controls, guess, lesson.run().view->nameOf(question->cell));
+  }
+  addButton(controls, ids::hint, tr("Hint"), always<AskForHint{}>, !guess.showsHint);
+  addButton(controls, ids::reveal, tr("Show the answer"), always<action::Next{}>, true,
+            {.ignoresRepeats = true});
+}
+
+void addRestart(Controls& controls, const Lesson& lesson) {
+  if (!hasFinishedQuiz(lesson)) return;
+  addButton(controls, ids::restart, quizOf(lesson).asked > 0 ? tr("Try again") : tr("Start over"),
+            always<action::Restart{}>);
+}
+
+Banner scoreBanner(const Quiz& quiz, int questions) {
+  if (quiz.asked == 0)
+    return {.tone = Tone::Good,
+            .title = format(tr("This quiz opened at its end")),
+            .outcome = format(tr("Start over to predict the table yourself."))};
+  Phrase outcome = quiz.right == quiz.asked
+                       ? tr("Every cell at the first try. Can you write the recurrence?")
+                       : tr("A cell counts when you find it yourself at the first try.");
+  if (quiz.asked < questions)
+    outcome = tr("This quiz began part-way. The whole table asks for {0} cells.");
+  return {.tone = Tone::Good,
+          .title = format(tr("Your score: {0} of {1}"), quiz.right, quiz.asked),
+          .outcome = format(outcome, questions)};
+}
+
+std::optional<CustomPanel> panelOf(const Lesson& lesson, Step /*focus*/) {
+  if (!isAtFrontier(lesson)) return std::nullopt;
+  const Question question = questionOf(lesson);
+  return CustomPanel{.heading = question.heading,
+                     .sentences = inSentences(question),
+                     .variables = question.variables};
+}
+
+std::optional<Action> tap(const Lesson& lesson, const RenderContext& context, Point point) {
+  const auto step = isPicking(lesson) ? lesson.run().picture->stepAt(context, point) : std::nullopt;
+  return step ? std::optional<Action>(Pick{lesson.trace().cellNear(*step)}) : std::nullopt;
+}
+
+/// Without the lines that would tell which cells a question reads, and how.
+std::vector<CodeLine> listingOf(const Lesson& lesson) {
+  std::vector<CodeLine> lines =
+      ModeView::listingAt(lesson, questionIn(lesson) ? lesson.step + 1 : stepInFocus(lesson));
+  if (!hidesRecurrence(lesson)) return lines;
+  for (CodeLine& line : lines) {
+    if (!line.givesAnswer) continue;
+    const std::size_t assignment = line.text.find(" = ");
+    line.text.resize(assignment == std::string::npos ? line.text.find_first_not_of(' ')
+                                                     : assignment + 3);
+    line.text += "?";
+  }
+  return lines;
+}
+
+std::string warningOf(const Lesson& lesson) {
+  const Run& run = lesson.run();
+  if (lesson.chosen.method == run.options.method && lesson.chosen.mistake == nullptr) return {};
+  return format(tr("Predict mode works with the methods gap, in-place and total, and with no bug, "
+                   "so it shows “{0}”."),
+                run.view->title);
+}
+
+}  // namespace
+
+const ModeView PredictState::view{
+    .title = tr("Predict"),
+    .layout = {.needsStepPanel = true},
+    .offersMethod = [](const MethodView& method) { return method.hints != nullptr; },
+    .addSetUp = addRestart,
+    .addTasks = addTasks,
+    .banner = [](const Lesson& lesson) -> std::optional<Banner> {
+      if (!hasFinishedQuiz(lesson)) return std::nullopt;
+      return scoreBanner(quizOf(lesson), questionCount(lesson.trace()));
+    },
+    .panel = panelOf,
+    .layOutPanel = [](TextFlow& flow, const Lesson& lesson,
+                      bool compact) { layOutQuestion(flow, questionOf(lesson), compact); },
+    .addToScene =
+        [](Scene& scene, const Lesson& lesson) {
+          if (questionIn(lesson)) scene.picks = &quizOf(lesson).guess.picks;
+        },
+    .tap = tap,
+    .listing = listingOf,
+    .hidesCode = hidesRecurrence,
+    .addToState =
+        [](State& state, const Lesson& lesson) {
+          state.quiz = {quizOf(lesson).right, quizOf(lesson).asked};
+        },
+    .warning = warningOf,
+};
+
+}  // namespace coinline

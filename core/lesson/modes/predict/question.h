@@ -1,0 +1,32 @@
+// A quiz in words. Nothing here gives the answer away.
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace coinline {
+
+struct Question {
+  enum class Asks : std::uint8_t { Nothing, Cells, Value };
+
+  Remark last{};  ///< How the cell before went.
+  std::string heading{};
+  std::string shortHeading{};
+  std::string tally{};
+  std::string task{};
+  Asks asks = Asks::Nothing;
+  std::vector<std::string> cellsOffered{};
+  std::string name{};  ///< Of the cell asked for.
+  std::string reply{};
+  std::string hint{};
+  std::string variables{};
+};
+
+/// At the furthest step reached.
+Question questionOf(const Lesson& lesson);
+
+std::string inSentences(const Question& question);
+
+/// "dp[1][2] = 3", as the method's code names a filled cell.
+std::string cellWithValue(const Run& run, Interval cell);
+
+}  // namespace coinline

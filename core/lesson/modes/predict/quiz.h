@@ -1,0 +1,51 @@
+// The rules of a quiz: what it asks, and what each try comes to.
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace coinline {
+
+auto& quizOf(auto& lesson) { return modeState<PredictState>(lesson).quiz; }
+
+void startQuiz(Lesson& lesson, Step step);
+
+/// Whether the quiz is at the furthest step that it has reached, with steps still to come.
+bool isAtFrontier(const Lesson& lesson);
+
+/// The event of the next step, if the student is being asked for it. Single coins are given.
+std::optional<Event> questionIn(const Lesson& lesson);
+
+/// How many cells a whole table asks for.
+int questionCount(const Trace& trace);
+
+/// Whether a quiz that has questions has none left.
+bool hasFinishedQuiz(const Lesson& lesson);
+
+/// While questions remain, unless the student looks back at one that has been answered.
+bool hidesRecurrence(const Lesson& lesson);
+
+/// The cells that the event reads.
+std::vector<Interval> cellsReadBy(const Event& event);
+
+/// Whether the question still waits for its cells, and not yet for its value.
+bool isPicking(const Lesson& lesson);
+
+/// The filled cells nearest to the question's, to pick from without pointing.
+std::vector<Interval> cellsOffered(const Lesson& lesson);
+
+/// Picks or drops a filled cell. The picks are checked as soon as there are enough.
+void togglePick(Lesson& lesson, Interval cell);
+
+/// What a full set of picks comes to.
+void judgePicks(Lesson& lesson, bool areRight);
+
+void typeAnswer(Lesson& lesson, std::string text);
+void checkAnswer(Lesson& lesson);
+
+/// One step on. A question that is passed shows its answer, and counts as asked.
+void stepQuiz(Lesson& lesson);
+
+/// On to the next question, or to the result.
+void skipGivenCells(Lesson& lesson);
+
+}  // namespace coinline

@@ -1,0 +1,295 @@
+#include "lesson/option_table.h"
+
+#include "base/sentences.h"
+#include "input/input_messages.h"
+#include "lesson/inspection.h"
+#include "lesson/modes/mode_rules.h"
+#include "lesson/requests.h"
+
+namespace coinline {
+namespace {
+
+std::size_t countToDraw(const Lesson& lesson) {
+  const Requested& requested = lesson.host.requested;
+  return requested.coinsOutrankRandom && requestedText(lesson, "coins") ? 0 : requested.randomCount;
+}
+
+void applyRow(Lesson& lesson, const OptionValue&) {
+  if (const std::size_t count = countToDraw(lesson); count > 0) {
+    loadRandom(lesson, {count, lesson.host.requested.seed});
+  } else {
+    loadText(
+        lesson,
+        requestedText(lesson, "coins").value_or(std::string(lesson.problem->examples.front().row)));
+    if (lesson.input.diagnostic) {
+      lesson.input.diagnostic->fromOption = !lesson.input.games;
+      return;
+    }
+  }
+  goToRequestedStep(lesson);
+  playIfRequested(lesson);
+}
+
+/// A mode without a timeline ignores the step, and should not start over for it.
+void applyStep(Lesson& lesson, const OptionValue&) {
+  if (lesson.rules().hasTimeline) goToRequestedStep(lesson);
+}
+
+void switchRun(Lesson& lesson, const OptionValue& value, const RunOptions& options) {
+  const RunOptions before = lesson.inForce.options();
+  loadRun(lesson, options);
+  const bool hasResumed = lesson.inForce.options() != before && lesson.rules().hasProgress(lesson);
+  if (!hasResumed) applyStep(lesson, value);
+  playIfRequested(lesson);
+}
+
+void applyMethod(Lesson& lesson, const OptionValue& value) {
+  const Requested& requested = lesson.host.requested;
+  const Method* method =
+      requested.method != nullptr ? requested.method : lesson.problem->defaultMethod();
+  switchRun(lesson, value, {method, lesson.chosen.order, requested.mistake});
+}
+
+void applyMode(Lesson& lesson, const OptionValue& value) {
+  const std::size_t before = lesson.mode.index();
+  switchTo(lesson, value.as<std::size_t>(), lesson.chosen);
+  const ModeRules& rules = lesson.rules();
+  const bool hasResumed = lesson.mode.index() != before && rules.hasProgress(lesson) &&
+                          !rules.hasRequestedPosition(lesson);
+  if (!hasResumed) goToRequestedStep(lesson);
+  playIfRequested(lesson);
+}
+
+Names methodNames(const Problem& problem) {
+  Names names;
+  for (const MethodView* view : problem.methods) names.push_back(view->method->name);
+  return names;
+}
+
+Names mistakeNames(const Problem& problem) {
+  Names names{"none"};
+  for (const Mistake* mistake : problem.mistakes) names.push_back(mistake->name);
+  return names;
+}
+
+Names modeNames(const Problem&) {
+  Names names;
+  for (const ModeRules* rules : Modes::rules) names.push_back(rules->name);
+  return names;
+}
+
+LinkValue linkParts(const Lesson& lesson) {
+  if (lesson.preferences.parts == Parts{}) return std::nullopt;
+  std::string list;
+  for (std::size_t index = 0; index < partNames.size(); ++index) {
+    if (lesson.preferences.parts.has(static_cast<Part>(index)))
+      list.append(list.empty() ? "" : ",").append(partNames[index]);
+  }
+  return list;
+}
+
+constexpr Syntax stepSyntax{.read = readStep, .takes = [](const Problem&) {
+                              return format(tr("a whole number from 0, or end"));
+                            }};
+
+constexpr auto beforeModes = std::to_array<Option>({
+    {.name = "coins",
+     .scope = OptionScope::Row,
+     .request = requestText,
+     .apply = applyRow,
+     .link =
+         [](const Lesson& lesson) {
+           return lesson.input.drawn ? LinkValue() : joinValues(lesson.items(), ",");
+         }},
+    {.name = tr("name|random"),
+     .syntax = {.read = readCount,
+                .takes =
+                    [](const Problem&) {
+                      return format(tr("a count from 1 to {0}"), grouped(mostRandomItems));
+                    }},
+     .request = [](auto&, auto& requested,
+                   auto& value) { requested.randomCount = value.number.value_or(0); },
+     .apply = applyRow,
+     .link =
+         [](const Lesson& lesson) {
+           return lesson.input.drawn ? std::to_string(lesson.input.drawn->count) : LinkValue();
+         }},
+    {.name = tr("name|seed"),
+     .syntax = {.read = readSeed,
+                .takes =
+                    [](const Problem&) {
+                      return format(tr("a whole number from 0 to 4294967295"));
+                    }},
+     .request = [](auto&, auto& requested,
+                   auto& value) { requested.seed = value.number.value_or(1); },
+     .apply =
+         [](auto& lesson, auto& value) {
+           if (countToDraw(lesson) > 0) applyRow(lesson, value);
+         },
+     .link =
+         [](const Lesson& lesson) {
+           return lesson.input.drawn ? std::to_string(lesson.input.drawn->seed) : LinkValue();
+         }},
+    {.name = tr("name|method"),
+     .syntax = {.names = methodNames,
+                .takes =
+                    [](const Problem& problem) {
+                      return oneOf(namesOf(methodNames(problem), publicName));
+                    }},
+     .request =
+         [](auto& problem, auto& requested, auto& value) {
+           requested.method = problem.methods[value.number.value_or(0)]->method;
+         },
+     .apply = applyMethod,
+     .link =
+         [](auto& lesson) {
+           return linkText(lesson.chosen.method->name, lesson.problem->defaultMethod()->name);
+         }},
+    {.name = tr("name|order"),
+     .syntax = {fixedNames<orderNames>},
+     .apply =
+         [](Lesson& lesson, const OptionValue& value) {
+           switchRun(lesson, value,
+                     {lesson.chosen.method, value.as<Order>(), lesson.chosen.mistake});
+         },
+     .link = [](auto& lesson) { return linkChoice(lesson.chosen.order, orderNames); }},
+    {.name = tr("name|bug"),
+     .syntax = {.names = mistakeNames,
+                .read =
+                    [](std::string_view text) {
+                      return readChoice(text, std::array{std::string_view()});
+                    }},
+     .request =
+         [](auto& problem, auto& requested, auto& value) {
+           requested.mistake = problem.mistakeAt(value.number.value_or(0));
+         },
+     .apply = applyMethod,
+     .link =
+         [](auto& lesson) {
+           return linkText(lesson.chosen.mistake != nullptr ? lesson.chosen.mistake->name : "");
+         }},
+    {.name = tr("name|mode"),
+     .syntax = {modeNames},
+     .apply = applyMode,
+     .link =
+         [](auto& lesson) { return linkText(lesson.rules().name, Modes::rules.front()->name); }},
+});
+
+constexpr Option stepOption{
+    .name = tr("name|step"),
+    .syntax = stepSyntax,
+    .scope = OptionScope::Place,
+    .request = [](auto&, auto& requested,
+                  auto& value) { requested.step = value.number.value_or(0); },
+    .apply = applyStep,
+    .link = [](const Lesson& lesson) -> LinkValue {
+      if (!lesson.rules().hasTimeline) return std::nullopt;
+      // A row too long to step may one day not be, and its link must still open on the result.
+      return lesson.trace().canStep() ? std::to_string(lesson.step) : "end";
+    },
+};
+
+constexpr auto afterModes = std::to_array<Option>({
+    {.name = tr("name|inspect"),
+     .syntax = stepSyntax,
+     .scope = OptionScope::Place,
+     .apply = [](auto& lesson, auto& value) { inspect(lesson, value.number); },
+     .link =
+         [](const Lesson& lesson) {
+           return linkText(std::to_string(lesson.playback.inspected.value_or(0)), "0");
+         }},
+    {.name = tr("name|tab"),
+     .syntax = {fixedNames<tabNames>},
+     .apply = [](Lesson& lesson,
+                 const OptionValue& value) { lesson.preferences.panel = value.as<Panel>(); },
+     .link = [](auto& lesson) { return linkChoice(lesson.preferences.panel, tabNames); }},
+    {.name = tr("name|code"),
+     .syntax = {fixedNames<languageNames>},
+     .scope = OptionScope::Student,
+     .apply = [](Lesson& lesson,
+                 const OptionValue& value) { lesson.preferences.language = value.as<Language>(); },
+     .link = [](auto& lesson) { return linkChoice(lesson.preferences.language, languageNames); }},
+    {.name = tr("name|panels"),
+     .syntax = {.read = readParts,
+                .takes =
+                    [](const Problem&) {
+                      return format(tr("a list of {0}"), oneOf(namesOf(partNames)));
+                    }},
+     .scope = OptionScope::Student,
+     .apply =
+         [](auto& lesson, auto& value) {
+           lesson.preferences.parts.bits = value.number.value_or(Parts{}.bits);
+         },
+     .link = linkParts},
+    {.name = tr("name|present"),
+     .syntax = switchSyntax,
+     .scope = OptionScope::Student,
+     .request = [](auto&, auto& requested,
+                   auto& value) { requested.setsPresenting = value.number.has_value(); },
+     .apply = [](auto& lesson, auto& value) { lesson.preferences.presenting = value.number == 1; },
+     .link = [](auto& lesson) { return linkSwitch(lesson.preferences.presenting); }},
+    {.name = tr("name|speed"),
+     .syntax = {.read = readSpeed,
+                .takes =
+                    [](const Problem&) {
+                      return format(tr("a number from 0.1 to 16 with at most two decimals"));
+                    }},
+     .scope = OptionScope::Student,
+     .apply = [](auto& lesson,
+                 auto& value) { lesson.playback.speedPercent = value.number.value_or(100); },
+     .link =
+         [](auto& lesson) { return linkText(hundredthsText(lesson.playback.speedPercent), "1"); }},
+    {.name = tr("name|autoplay"),
+     .syntax = switchSyntax,
+     .request = [](auto&, auto& requested, auto& value) { requested.autoplay = value.number == 1; },
+     .apply = [](auto& lesson, auto&) { playIfRequested(lesson); }},
+    {.name = tr("name|theme"),
+     .syntax = {fixedNames<themeNames>},
+     .scope = OptionScope::Student,
+     .apply = [](Lesson& lesson,
+                 const OptionValue& value) { lesson.preferences.theme = value.as<Theme>(); },
+     .link = [](auto& lesson) { return linkChoice(lesson.preferences.theme, themeNames); }},
+    {.name = tr("name|lang"),
+     .syntax = {.read = readLocale,
+                .takes = [](const Problem&) { return oneOf(namesOf(locales(), &Locale::code)); }},
+     .scope = OptionScope::Student,
+     .apply =
+         [](auto& lesson, auto& value) {
+           lesson.preferences.locale = value.number ? &locales()[*value.number] : nullptr;
+         },
+     // The page that opens the link may be in another language than this one.
+     .link =
+         [](auto& lesson) {
+           return linkText(lesson.locale().code, lesson.preferences.locale != nullptr ? "" : "en");
+         }},
+});
+
+std::vector<const Option*> collectOptions() {
+  std::vector<const Option*> all;
+  const auto add = [&](std::span<const Option> options, bool followsStep) {
+    for (const Option& option : options) {
+      if (option.followsStep == followsStep) all.push_back(&option);
+    }
+  };
+  add(beforeModes, false);
+  for (const ModeRules* rules : Modes::rules) add(rules->options, false);
+  all.push_back(&stepOption);
+  for (const ModeRules* rules : Modes::rules) add(rules->options, true);
+  add(afterModes, false);
+  return all;
+}
+
+}  // namespace
+
+const std::vector<const Option*>& allOptions() {
+  static const std::vector<const Option*> all = collectOptions();
+  return all;
+}
+
+const Option* optionNamed(std::string_view name) {
+  const auto found = std::ranges::find(allOptions(), name,
+                                       [](const Option* option) { return option->name.english(); });
+  return found == allOptions().end() ? nullptr : *found;
+}
+
+}  // namespace coinline

@@ -1,0 +1,143 @@
+#include "lesson/panel_parts.h"
+
+#include "base/phrase.h"
+#include "input/reader.h"
+
+namespace coinline {
+namespace {
+
+constexpr float nameWidth = 58;
+constexpr float chipGap = 4;
+
+void addChoice(TextFlow& flow, const Choice& choice, bool compact) {
+  const float margin = compact ? 11 : 14;
+  const float padding = compact ? 5 : 9;
+  const float room = flow.width() - 2 * margin;
+  const float top = flow.height();
+  flow.skip(padding);
+
+  const TextStyle tag{Face::SansBold, 14, inkOf(choice.side)};
+  const float middle = flow.line(compact ? 19 : 23);
+  const float titleRoom = room - flow.widthOf(choice.tag, tag) - 8;
+  flow.add(Label{
+      {margin, middle}, choice.title, flow.shrunk(choice.title, tag, titleRoom, 9), Align::Start});
+  flow.add(Label{{flow.width() - margin, middle}, std::string(choice.tag), tag, Align::End});
+
+  const std::string sum = format("{0} = {1}", choice.formula, choice.arithmetic);
+  const TextStyle sumStyle = flow.shrunk(sum, {Face::Mono, compact ? 15.0F : 18.0F}, room, 12);
+  if (flow.widthOf(sum, sumStyle) <= room) {
+    flow.paragraph(sum, sumStyle, margin);
+  } else {
+    const std::string rest = "= " + choice.arithmetic;
+    const TextStyle halves = flow.shrunk(
+        rest, flow.shrunk(choice.formula, {Face::Mono, compact ? 12.0F : 14.0F}, room, 11), room,
+        11);
+    flow.paragraph(choice.formula, halves, margin);
+    flow.paragraph(rest, halves, margin);
+  }
+  flow.skip(padding);
+  flow.add(Box{.rect = {0, top, flow.width(), flow.height() - top},
+               .radius = 9,
+               .fill = tintOf(choice.side),
+               .stroke = choice.isBest ? inkOf(choice.side) : Ink::None,
+               .thickness = 2});
+}
+
+}  // namespace
+
+void addHeading(TextFlow& flow, Heading heading, bool compact) {
+  const std::string_view aside = heading.aside;
+  const TextStyle asideStyle{Face::Sans, 12, Ink::Muted};
+  const TextStyle style{Face::SansBold, compact ? 16.0F : 19.0F};
+  const float room = flow.width() - (aside.empty() ? 0 : flow.widthOf(aside, asideStyle) + 10);
+  const auto fits = [&](std::string_view text) {
+    return flow.widthOf(text, flow.shrunk(text, style, room, 15)) <= room;
+  };
+  const std::string text(fits(heading.whole) ? heading.whole : heading.brief);
+  if (!fits(text)) {
+    flow.paragraph(text, flow.shrunk(text, style, flow.width(), 13));
+    return;
+  }
+  const float middle = flow.line(compact ? 23 : 28);
+  flow.add(Label{{0, middle}, text, flow.shrunk(text, style, room, 15), Align::Start});
+  flow.add(Label{{flow.width(), middle}, std::string(aside), asideStyle, Align::End});
+}
+
+void addChoices(TextFlow& flow, std::span<const Choice> choices, bool compact) {
+  for (const Choice& choice : choices) {
+    flow.skip(compact ? 5 : 9);
+    addChoice(flow, choice, compact);
+  }
+}
+
+void addSubheading(TextFlow& flow, std::string_view text) {
+  flow.skip(8);
+  flow.paragraph(text, {Face::SansBold, 13, Ink::Muted});
+  flow.skip(2);
+}
+
+void addPlayer(TextFlow& flow, const Player& player, bool compact) {
+  const float height = compact ? 22 : 26;
+  const float middle = flow.line(height + 5);
+  const TextStyle plain{Face::Mono, compact ? 12.0F : 14.0F, Ink::Muted};
+  const TextStyle totalStyle{Face::MonoBold, compact ? 15.0F : 18.0F};
+  const std::string total = format("= {0}", player.total);
+  flow.add(Label{{0, middle}, std::string(player.name), {Face::SansBold, 14}, Align::Start});
+  flow.add(Label{{flow.width(), middle}, total, totalStyle, Align::End});
+
+  const float end = flow.width() - flow.widthOf(total, totalStyle) - 8;
+  float x = nameWidth;
+  for (const Turn& turn : player.turns) {
+    const TextStyle style{Face::MonoBold, plain.size, inkOf(turn.side)};
+    const std::string text =
+        format("{0} {1}", turn.side == Side::Left ? tr("L") : tr("R"), turn.item);
+    const float width = flow.widthOf(text, style) + 10;
+    const float reserved = &turn == &player.turns.back() ? 0 : flow.widthOf("…", plain) + chipGap;
+    if (x + width + reserved > end) {
+      flow.add(Label{{x, middle}, "…", plain, Align::Start});
+      return;
+    }
+    flow.add(Box{
+        .rect = {x, middle - height / 2, width, height}, .radius = 6, .fill = tintOf(turn.side)});
+    flow.add(Label{{x + width / 2, middle}, text, style});
+    x += width + chipGap;
+  }
+}
+
+void addAnswers(TextFlow& flow, std::span<const Answer> answers, bool compact) {
+  const TextStyle name{Face::Sans, compact ? 13.0F : 14.0F};
+  const TextStyle question{Face::Mono, compact ? 11.0F : 13.0F, Ink::Muted};
+  const TextStyle answer{Face::MonoBold, compact ? 13.0F : 15.0F};
+  float namesWidth = 0;
+  float questionWidth = 0;
+  float answerWidth = 0;
+  for (const Answer& each : answers) {
+    namesWidth = std::max(namesWidth, flow.widthOf(each.name, name) + 8);
+    questionWidth = std::max(questionWidth, flow.widthOf(each.question, question));
+    answerWidth = std::max(answerWidth, flow.widthOf(each.answer, answer) + 10);
+  }
+  const bool showsQuestions = namesWidth + questionWidth + answerWidth <= flow.width();
+  for (const Answer& each : answers) {
+    const float room = flow.width() - flow.widthOf(each.answer, answer) - 8;
+    const TextStyle fitted = flow.shrunk(each.name, name, room, 10);
+    if (flow.widthOf(each.name, fitted) > room) {
+      flow.paragraph(each.name, name);
+      flow.paragraph(each.answer, answer, 12);
+      continue;
+    }
+    const float middle = flow.line(compact ? 20 : 22);
+    flow.add(Label{{0, middle}, std::string(each.name), fitted, Align::Start});
+    if (showsQuestions) {
+      flow.add(Label{{flow.width() - answerWidth, middle}, each.question, question, Align::End});
+    }
+    flow.add(Label{{flow.width(), middle}, each.answer, answer, Align::End});
+  }
+}
+
+Rect addFieldName(TextFlow& flow, const std::string& name, const TextStyle& style) {
+  Rect row = flow.strip(fieldHeight);
+  flow.add(Label{row.cutLeft(flow.widthOf(name, style), 10).midLeft(), name, style, Align::Start});
+  return row;
+}
+
+}  // namespace coinline

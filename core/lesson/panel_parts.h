@@ -1,0 +1,30 @@
+// The pieces that the step panel and the modes' own panels share.
+#pragma once
+
+#include "figure/text_flow.h"
+#include "problems/explanation.h"
+
+namespace coinline {
+
+struct Heading {
+  std::string_view whole;
+  std::string_view brief;  ///< Used where the whole does not fit.
+  std::string_view aside{};
+};
+
+void addHeading(TextFlow& flow, Heading heading, bool compact);
+void addSubheading(TextFlow& flow, std::string_view text);
+void addChoices(TextFlow& flow, std::span<const Choice> choices, bool compact);
+
+/// As many of the player's coins as fit on a line.
+void addPlayer(TextFlow& flow, const Player& player, bool compact);
+void addAnswers(TextFlow& flow, std::span<const Answer> answers, bool compact);
+
+inline constexpr float fieldHeight = 36;
+
+inline float panelTextSize(bool compact) { return compact ? 13 : 15; }
+
+/// Returns what the name leaves of a field's strip.
+Rect addFieldName(TextFlow& flow, const std::string& name, const TextStyle& style);
+
+}  // namespace coinline

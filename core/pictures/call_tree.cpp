@@ -1,0 +1,289 @@
+#include "pictures/call_tree.h"
+
+#include <cstdlib>
+
+#include "base/line_breaks.h"
+#include "figure/numerals.h"
+#include "pictures/highlights.h"
+#include "pictures/motion.h"
+#include "pictures/table_arrows.h"
+#include "pictures/tree_columns.h"
+
+namespace coinline {
+namespace {
+
+constexpr float tallestRow = 96;
+constexpr float closestTreeRow = 64;
+constexpr float narrowestNode = 3;
+constexpr TextStyle depthStyle{Face::Mono, 11, Ink::Muted};
+
+float widestNode(const Trace& trace) {
+  return std::max(92.0F, monoWidth(trace.widestValue(), 16) + 14);
+}
+
+float depthLabelWidth(const Scene& scene) {
+  return monoWidth(columnsOf(format(scene.style.items->remaining, scene.trace.count())),
+                   depthStyle.size) +
+         6;
+}
+
+std::string intervalOf(const Node& node) { return format("{0}..{1}", node.cell.i, node.cell.j); }
+
+TreeColumns columnsIn(const RenderContext& context) {
+  return TreeColumns(context.scene.trace.tree(), context.printedSize > 0);
+}
+
+Rect rectOf(const Node& node, const TreeColumns& columns, const Grid& grid, const Trace& trace) {
+  const float span = columns.spanOf(node) * grid.pitch().x;
+  const float height = std::clamp(grid.pitch().y * 0.62F, 2.0F, 46.0F);
+  const float widest = height < 10 ? 3 * height : widestNode(trace);
+  return Rect::around(grid.pointOf(columns.placeOf(node)),
+                      std::clamp(span - std::min(8.0F, 1 + span * 0.08F), 2.0F, widest), height);
+}
+
+class TreePainter {
+ public:
+  explicit TreePainter(const RenderContext& context)
+      : columns_(columnsIn(context)),
+        grid_(callTreeGrid(context)),
+        highlights_(context),
+        scene_(highlights_.scene),
+        trace_(scene_.trace),
+        nodes_(trace_.tree().nodes()),
+        stack_(trace_.tree().stackAt(context.scene.focusStep)),
+        viewport_(context.viewport) {
+    followSolution();
+  }
+
+  Figure draw() const {
+    Figure figure{{.clip = grid_.body()}, {.clip = grid_.body()}, depthLabels()};
+    std::vector<float> lastDrawn(trace_.tree().depth(), -1e9F);
+    for (const Node& node : nodes_) {
+      if (node.firstStep > std::max<Step>(scene_.step, 1)) break;
+      const float x = grid_.pointOf(columns_.placeOf(node)).x;
+      // Of nodes that crowd into the same few pixels, one stands for all.
+      if (x - lastDrawn[node.depth] < narrowestNode && !isOnPath(node)) continue;
+      lastDrawn[node.depth] = x;
+      if (node.parent >= 0) addEdge(figure[0], node);
+      if (grid_.body().overlaps(rect(node))) addNode(figure[1], node);
+    }
+    if (highlights_.focus) addFocusMarks(figure, *stack_.back(), *highlights_.focus);
+    return figure;
+  }
+
+ private:
+  Rect rect(const Node& node) const { return rectOf(node, columns_, grid_, trace_); }
+  bool isOnPath(const Node& node) const {
+    return node.depth < std::ssize(stack_) && stack_[node.depth] == &node;
+  }
+  bool isFocus(const Node& node) const { return highlights_.focus && stack_.back() == &node; }
+  Side sideOf(const Node& child) const {
+    return 2 * child.branch < nodes_[child.parent].children ? Side::Left : Side::Right;
+  }
+
+  const Node* childFor(const Node& parent, Interval cell, Side side) const {
+    for (const Node* node = &parent + 1;
+         node != nodes_.data() + nodes_.size() && node->depth > parent.depth; ++node) {
+      if (node->depth == parent.depth + 1 && node->cell == cell && sideOf(*node) == side)
+        return node;
+    }
+    return nullptr;
+  }
+
+  /// At the end the path on show is the solution's, for as long as the tree has it.
+  void followSolution() {
+    const auto& moves = highlights_.moves;
+    for (const Node* node = moves.empty() ? nullptr : nodes_.data(); node != nullptr;) {
+      stack_.push_back(node);
+      if (node->children == 0) break;
+      const std::size_t made = trace_.count() - node->cell.length();
+      const std::size_t next = trace_.count() - (node + 1)->cell.length();
+      node = next < moves.size() ? childFor(*node, moves[next].from, moves[made].side) : nullptr;
+    }
+  }
+
+  /// A new call slides out of its parent.
+  Rect movingRect(const Node& node) const {
+    const Rect home = rect(node);
+    if (node.parent < 0 || node.firstStep != scene_.step) return home;
+    return Rect::around(mix(rect(nodes_[node.parent]).centre(), home.centre(),
+                            eased(highlights_.phase, -0.3F, 0.8F)),
+                        home.width, home.height);
+  }
+
+  void addEdge(Layer& layer, const Node& node) const {
+    const Rect parent = rect(nodes_[node.parent]);
+    const Rect child = movingRect(node);
+    const Point from{parent.centre().x, parent.bottom()};
+    const Point to{child.centre().x, child.y};
+    const Rect reach{std::min(from.x, to.x) - 1, from.y, std::abs(to.x - from.x) + 2,
+                     to.y - from.y};
+    if (to.y <= from.y || !grid_.body().overlaps(reach)) return;
+    const bool onPath = isOnPath(node);
+    layer.arrows.push_back(
+        {from, to, onPath ? inkOf(sideOf(node)) : shadeOf(sideOf(node)), onPath ? 3 : 1.25F});
+    if (trace_.event(node.firstStep).kind != EventKind::Hit || child.width < 10) return;
+    // A hit cuts off the branch that would have grown here.
+    const Point cut{to.x, child.bottom() + std::min(7.0F, grid_.pitch().y * 0.14F)};
+    layer.arrows.push_back({{to.x, child.bottom()}, cut, Ink::GoldRim, 1.5F});
+    layer.arrows.push_back({cut - Point{5, 0}, cut + Point{5, 0}, Ink::GoldRim, 2});
+  }
+
+  void addNode(Layer& layer, const Node& node) const {
+    const bool isArriving =
+        node.lastStep == scene_.step && node.children > 0 && settledShare(highlights_.phase) == 0;
+    const bool hasValue = node.lastStep <= scene_.step && !isArriving;
+    Box box{.rect = movingRect(node),
+            .fill = hasValue ? Ink::Cell : Ink::Card,
+            .stroke = hasValue ? Ink::Outline : Ink::Muted};
+    box.radius = box.rect.width < 10 || box.rect.height < 10 ? 0 : 6;
+    box.dashed = node.timesSeen > 1 || scene_.step == 0;
+    Ink ink = Ink::Text;
+    if (node.timesSeen > 1) {
+      box.fill = box.radius > 0 ? Ink::Diagonal : Ink::Gold;
+      box.stroke = Ink::GoldRim;
+    }
+    const bool isRead = node.parent >= 0 && isFocus(nodes_[node.parent]) && highlights_.focus &&
+                        highlights_.focus->kind == EventKind::Choice;
+    if (isRead || (node.parent >= 0 && !highlights_.focus && isOnPath(node))) {
+      box.fill = tintOf(sideOf(node));
+      box.stroke = ink = inkOf(sideOf(node));
+    }
+    if (isFocus(node) && !isArriving) {
+      box = {.rect = box.rect, .radius = box.radius, .fill = Ink::Strong};
+      ink = Ink::OnStrong;
+    }
+    if (box.radius == 0)
+      box = {.rect = box.rect,
+             .fill = box.fill == Ink::Cell || box.fill == Ink::Card ? box.stroke : box.fill};
+    layer.boxes.push_back(box);
+    addText(layer, node, box.rect,
+            hasValue ? std::to_string(trace_.event(node.lastStep).value) : "?", ink);
+  }
+
+  /// The value, and over it the items or else the interval, as far as there is room.
+  void addText(Layer& layer, const Node& node, Rect box, const std::string& value, Ink ink) const {
+    constexpr int mostItemsShown = 7;
+    const float room = box.width - 3;
+    std::string name = format(
+        "[{0}]",
+        joinValues(scene_.items.subspan(node.cell.i, std::min(node.cell.length(), mostItemsShown)),
+                   ","));
+    if (node.cell.length() > mostItemsShown || fittingSize(name.size(), room, 11) < 9)
+      name = intervalOf(node);
+    const float nameSize =
+        box.height >= 27 ? fittingSize(name.size(), room, box.height >= 34 ? 11 : 9) : 0;
+    const float size =
+        fittingSize(value.size(), room, std::min(16.0F, (box.height - nameSize) * 0.66F));
+    if (size == 0) return;
+    const Point centre = box.centre();
+    if (nameSize > 0)
+      layer.labels.push_back({{centre.x, centre.y - size * 0.58F},
+                              name,
+                              {Face::Mono, nameSize, ink == Ink::Text ? Ink::Muted : ink}});
+    layer.labels.push_back(
+        {{centre.x, centre.y + nameSize * 0.58F}, value, {Face::MonoBold, size, ink}});
+  }
+
+  void addFocusMarks(Figure& figure, const Node& node, const Event& event) const {
+    const Rect target = rect(node);
+    if (!grid_.body().overlaps(target)) return;
+    if (target.width < smallestMarkedRow || target.height < smallestMarkedRow) {
+      figure.push_back(ringAround(target.centre(), viewport_));
+    } else if (event.kind == EventKind::Choice) {
+      std::vector<Point> starts;
+      starts.reserve(event.candidates.size());
+      for (const Candidate& candidate : event.candidates) {
+        const Interval read = candidate.reads[candidate.decidingRead].cell;
+        starts.push_back(rect(*childFor(node, read, event.sideOf(candidate))).centre());
+      }
+      addMovingValues(figure, event, {viewport_, target, std::move(starts), 14, highlights_.phase});
+    }
+  }
+
+  /// The first nodes run straight down the left, one a depth.
+  Layer depthLabels() const {
+    Layer layer{.clip = viewport_};
+    const int stride = static_cast<int>(std::ceil((depthStyle.size + 3) / grid_.pitch().y));
+    for (int depth = 0; depth < trace_.tree().depth(); depth += stride) {
+      const Point at{viewport_.x + 2, grid_.pointOf(columns_.placeOf(nodes_[depth])).y};
+      if (at.y < viewport_.y + 5 || at.y > viewport_.bottom() - 5) continue;
+      layer.labels.push_back({at,
+                              format(scene_.style.items->remaining, nodes_[depth].cell.length()),
+                              depthStyle, Align::Start});
+    }
+    return layer;
+  }
+
+  TreeColumns columns_;
+  Grid grid_;
+  Highlights highlights_;
+  const Scene& scene_;
+  const Trace& trace_;
+  const std::vector<Node>& nodes_;
+  std::vector<const Node*> stack_;
+  Rect viewport_;
+};
+
+}  // namespace
+
+Grid callTreeGrid(const RenderContext& context) {
+  const Trace& trace = context.scene.trace;
+  Rect body = context.viewport;
+  body.cutLeft(depthLabelWidth(context.scene));
+  body = body.inset(0, 4);
+  body.width = std::max(body.width, 1.0F);
+  body.height = std::max(body.height, 1.0F);
+  const float columns = columnsIn(context).count();
+  const auto depth = static_cast<float>(trace.tree().depth());
+  const float closest = widestNode(trace) + 8;
+  const Point pitch{std::min(closest * 1.3F, body.width / columns),
+                    std::min(tallestRow, body.height / depth)};
+  return {{.body = body,
+           .columns = columns,
+           .rows = depth,
+           .fittedPitch = pitch,
+           .aspect = std::max(closest / closestTreeRow, pitch.x / pitch.y),
+           .closestColumn = closest},
+          context.camera};
+}
+
+Point placeOfCall(const Trace& trace, Step step) {
+  return TreeColumns(trace.tree()).placeOf(trace.tree().nodeAt(step));
+}
+
+std::optional<Step> stepOfCallAt(const RenderContext& context, Point point) {
+  const Grid grid = callTreeGrid(context);
+  const Trace& trace = context.scene.trace;
+  if (!grid.body().contains(point)) return std::nullopt;
+  const TreeColumns columns = columnsIn(context);
+  for (const Node& node : trace.tree().nodes()) {
+    if (node.firstStep > context.scene.step) break;
+    if (rectOf(node, columns, grid, trace).inset(-1, -3).contains(point))
+      return node.lastStep <= context.scene.step ? node.lastStep : node.firstStep;
+  }
+  return std::nullopt;
+}
+
+Figure drawCallTree(const RenderContext& context) { return TreePainter(context).draw(); }
+
+Rect callTreePage(const Scene& scene, float numeralSize) {
+  const Trace& trace = scene.trace;
+  const TreeColumns columns(trace.tree(), true);
+  // A small tree can afford the room to name its calls by their items.
+  float pitch = std::min(3.4F, 200 / columns.count()) * numeralSize;
+  for (const Node& node : trace.tree().nodes()) {
+    if (node.firstStep > std::max<Step>(scene.step, 1)) break;
+    const std::string value = std::to_string(trace.event(node.lastStep).value);
+    const float text = std::max(monoWidth(value.size(), numeralSize),
+                                monoWidth(intervalOf(node).size(), std::min(numeralSize, 11.0F)));
+    // With its padding, and the gap to the next.
+    pitch =
+        std::max(pitch, (text + 4.5F + std::min(7.0F, 0.1F * text + 0.5F)) / columns.spanOf(node));
+  }
+  const float row = std::max(50.0F, 5 * numeralSize);
+  return {0, 0, depthLabelWidth(scene) + pitch * columns.count(),
+          row * static_cast<float>(trace.tree().depth()) + 8};
+}
+
+}  // namespace coinline

@@ -1,0 +1,66 @@
+// All that a picture is told: a trace, a moment in it, and how the problem draws its items.
+#pragma once
+
+#include "base/format.h"
+#include "base/phrase.h"
+#include "figure/figure.h"
+#include "trace/verdict.h"
+
+namespace coinline {
+
+struct Highlights;
+class TableGeometry;
+
+/// What a problem's items look like, and what they are called.
+struct ItemStyle {
+  /// Draws the visible items over their columns.
+  void (*addItems)(Layer&, const Highlights&, const TableGeometry&);
+  Phrase plural;
+  Phrase columnHeading;  ///< From the index and the item.
+  Phrase rowHeading;     ///< The same.
+  Phrase remaining;      ///< From a count, beside a level of a tree.
+  Phrase range;          ///< From i, j and the length.
+};
+
+/// How a method's code writes the value of an interval.
+using CellNamer = std::string (*)(Interval);
+
+/// What a picture cannot tell from a trace.
+struct PictureStyle {
+  const ItemStyle* items = nullptr;
+  CellNamer nameOf = cellName;
+  bool goesByRows = false;
+  int rimmedLengths = 0;  ///< Cells up to this length are marked as base cases.
+  bool jRises = false;    ///< In one array, which overwrites what it has yet to read.
+};
+
+/// The cells that a student says the next step will read.
+struct Picks {
+  std::vector<Interval> cells{};
+  std::vector<Interval> wrong{};  ///< Of the last try.
+  bool areRight = false;
+};
+
+/// A game that is being played over the table.
+struct GameScene {
+  std::string_view moves;
+  std::array<Phrase, 2> players{"", ""};
+  bool firstIsBelow = false;
+};
+
+/// It refers to what it was made from, so it is for use at once.
+struct Scene {
+  const Trace& trace;
+  const Verdict& verdict;
+  Values items;
+  const PictureStyle& style;
+  std::string_view solution{};  ///< As moves. Empty if the table holds none.
+  Step step = 0;
+  Step focusStep = 0;  ///< The step that is explained, which may be an earlier one.
+  bool isInspecting = false;
+  bool isPlaying = false;
+  const Picks* picks = nullptr;  ///< Set while the student is asked for the next step.
+  std::optional<GameScene> game{};
+};
+
+}  // namespace coinline

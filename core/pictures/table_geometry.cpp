@@ -1,0 +1,127 @@
+#include "pictures/table_geometry.h"
+
+#include "figure/numerals.h"
+
+namespace coinline {
+namespace {
+
+constexpr float largestFittedRow = 84;
+constexpr float closestRow = 72;
+constexpr float usualAspect = 1.47F;
+constexpr float columnLabelHeight = 22;
+constexpr float numeralPadding = 2;
+constexpr float tallestItemStrip = 88;
+constexpr float tallestArray = 86;
+
+float arrayHeightFor(Rect viewport, Shape shape) {
+  return shape == Shape::TriangleUnderArray
+             ? std::clamp(viewport.height * 0.2F, 62.0F, tallestArray)
+             : 0;
+}
+
+float rowLabelWidth(const Trace& trace, Shape shape) {
+  return shape == Shape::Bars ? 0 : monoWidth(2 + std::to_string(trace.count() - 1).size(), 11) + 8;
+}
+
+/// A column's width over a row's height that is enough for the numbers.
+float leastAspect(int widestValue) { return std::max(1.0F, 0.3F + monoWidth(widestValue, 0.4F)); }
+
+/// Wider if there is room.
+float aspectFor(int widestValue, Rect body) {
+  return std::max(leastAspect(widestValue), std::min(usualAspect, body.width / body.height));
+}
+
+GridPlan planFor(const RenderContext& context, Shape shape) {
+  const Trace& trace = context.scene.trace;
+  Rect body = context.viewport;
+  if (shape != Shape::BareTriangle) {
+    body.cutLeft(rowLabelWidth(trace, shape));
+    body.cutTop(std::clamp(body.height * 0.19F, 56.0F, tallestItemStrip) +
+                arrayHeightFor(context.viewport, shape));
+  }
+  body.width = std::max(body.width, 1.0F);
+  body.height = std::max(body.height, 1.0F);
+
+  const auto count = static_cast<float>(trace.count());
+  const float rows = shape == Shape::Bars ? 1 : count;
+  const float aspect =
+      aspectFor(trace.widestValue(), shape == Shape::Bars ? Rect{0, 0, 1, 1} : body);
+  // So large a table shows no numbers until it is zoomed, and only then needs room for them.
+  const float fittedAspect = trace.isOnDemand() ? aspectFor(1, body) : aspect;
+  const float unit =
+      std::min({largestFittedRow, body.height / rows / (shape == Shape::Bars ? 1.5F : 1),
+                body.width / count / fittedAspect});
+  return {.body = body,
+          .columns = count,
+          .rows = rows,
+          .fittedPitch = {unit * fittedAspect, shape == Shape::Bars ? body.height : unit},
+          .aspect = aspect,
+          .closestColumn = closestRow * aspect,
+          .isTriangle = shape != Shape::Bars};
+}
+
+float gapFor(float unit) { return unit < 5 ? 0 : std::max(1.0F, unit * 0.17F - 1); }
+
+float numeralSizeIn(float column, float unit, int widestValue) {
+  const float height = unit - gapFor(unit);
+  return fittingSize(widestValue, column - gapFor(unit) - 2 * numeralPadding,
+                     std::min(height * 0.75F, 6 + height * 0.3F));
+}
+
+}  // namespace
+
+float cellNumeralSize(const Grid& grid, const Trace& trace) {
+  return numeralSizeIn(grid.pitch().x, grid.pitch().x / grid.aspect(), trace.widestValue());
+}
+
+Rect tablePage(const Trace& trace, float numeralSize, Shape shape) {
+  constexpr float increment = 0.125F;
+  const int widest = trace.widestValue();
+  const float aspect = leastAspect(widest);
+  float unit = smallestOutlinedRow;
+  while (numeralSizeIn(unit * aspect, unit, widest) < numeralSize) unit += increment;
+  // One more, so that rounding cannot cost a size.
+  const float side = (unit + increment) * static_cast<float>(trace.count());
+  return {0, 0, rowLabelWidth(trace, shape) + side * aspect,
+          tallestItemStrip + (shape == Shape::TriangleUnderArray ? tallestArray : 0) +
+              (shape == Shape::Bars ? 0 : side)};
+}
+
+TableGeometry::TableGeometry(const RenderContext& context, Shape shape)
+    : Grid(planFor(context, shape), context.camera),
+      viewport_(context.viewport),
+      count_(context.scene.trace.count()),
+      arrayHeight_(arrayHeightFor(context.viewport, shape)),
+      numeralSize_(cellNumeralSize(*this, context.scene.trace)) {}
+
+Rect TableGeometry::cell(Interval interval) const {
+  const float gap = gapFor(unit());
+  return Rect::around(pointOf(centreOf(interval)), pitch().x - gap, pitch().y - gap);
+}
+
+std::optional<Interval> TableGeometry::cellAt(Point point) const {
+  const GridPoint place = placeOf(point);
+  if (!body().contains(point) || place.y < 0 || std::floor(place.y) > place.x || place.x >= count_)
+    return std::nullopt;
+  return Interval{static_cast<int>(place.y), static_cast<int>(place.x)};
+}
+
+float TableGeometry::cellRadius() const { return unit() < 14 ? 0 : std::min(9.0F, unit() * 0.14F); }
+
+Rect TableGeometry::arrayStrip() const {
+  return {body().x, std::max(body().y, pointOf({0, 0}).y) - arrayHeight_, body().width,
+          arrayHeight_};
+}
+
+float TableGeometry::itemDiameter() const {
+  const float room = body().y - arrayHeight_ - viewport_.y - columnLabelHeight - 6;
+  return std::min({room, cell({0, 0}).width, unit() * 0.5F + 16});
+}
+
+Point TableGeometry::itemCentre(int j) const {
+  return {cell({0, j}).centre().x, arrayStrip().y - columnLabelHeight - itemDiameter() / 2};
+}
+
+float TableGeometry::columnLabelY() const { return arrayStrip().y - columnLabelHeight * 0.4F; }
+
+}  // namespace coinline

@@ -1,0 +1,57 @@
+// Where the cells and the items lie, in a picture that has one column for each item.
+#pragma once
+
+#include "pictures/picture.h"
+
+namespace coinline {
+
+/// Lower rows are too fine for dashes.
+inline constexpr float smallestOutlinedRow = 18;
+
+enum class Shape : std::uint8_t {
+  Triangle,
+  TriangleUnderArray,
+  BareTriangle,  ///< Without items or labels.
+  Bars,          ///< One row, as tall as the picture.
+};
+
+/// The items stay in view above the body, and the row labels to its left.
+class TableGeometry : public Grid {
+ public:
+  explicit TableGeometry(const RenderContext& context, Shape shape = Shape::Triangle);
+
+  Rect viewport() const { return viewport_; }
+
+  Rect cell(Interval interval) const;
+  std::optional<Interval> cellAt(Point point) const;
+  float cellRadius() const;
+  float numeralSize() const { return numeralSize_; }
+
+  Point itemCentre(int j) const;
+  float itemDiameter() const;
+  /// Halfway up the column labels.
+  float columnLabelY() const;
+  /// Between the column labels and the body. It has no height unless the shape has an array.
+  Rect arrayStrip() const;
+
+ private:
+  /// The height of a row, or what it would be in a table.
+  float unit() const { return pitch().x / aspect(); }
+
+  Rect viewport_;
+  int count_;
+  float arrayHeight_;
+  float numeralSize_;
+};
+
+/// The size at which the run's widest number fits a cell, or 0 if it would be too small to read.
+float cellNumeralSize(const Grid& grid, const Trace& trace);
+
+/// The least viewport in which every number has this size or more.
+Rect tablePage(const Trace& trace, float numeralSize, Shape shape = Shape::Triangle);
+
+inline Point centreOf(Interval cell) {
+  return {static_cast<float>(cell.j) + 0.5F, static_cast<float>(cell.i) + 0.5F};
+}
+
+}  // namespace coinline

@@ -1,0 +1,47 @@
+// A table as text, for screen readers.
+#include "pictures/table_cells.h"
+
+namespace coinline {
+namespace {
+
+/// An on-demand trace works each cell out afresh.
+constexpr int mostOnDemandInText = 6;
+
+std::string textOf(const Scene& scene, Interval cell) {
+  if (!scene.trace.stepOf(cell, scene.step))
+    return cell.i <= cell.j ? format(tr("not filled yet")) : "";
+  return valueInWords(scene.verdict, {cell, scene.trace.valueOf(cell)});
+}
+
+}  // namespace
+
+TextTable cellsAsText(const Scene& scene) {
+  const Trace& trace = scene.trace;
+  const int size =
+      std::min(trace.count(), trace.isRecorded() ? mostInTextTable : mostOnDemandInText);
+  const Interval focus = trace.cellNear(scene.focusStep);
+  const int top = std::clamp(focus.i - size / 2, 0, trace.count() - size);
+  const int left = std::clamp(focus.j - size / 2, 0, trace.count() - size);
+
+  TextTable table{
+      .caption = format(
+          size == trace.count()
+              ? tr("The table. Row i, column j holds dp[i][j].")
+              : tr("Part of the table, around the current cell. Row i, column j holds dp[i][j]."))};
+  table.rows.push_back({format(scene.style.items->plural)});
+  for (int j = left; j < left + size; ++j)
+    table.rows.front().push_back(format(scene.style.items->columnHeading, j, scene.items[j]));
+  for (int i = top; i < top + size; ++i) {
+    auto& row =
+        table.rows.emplace_back(1, format(scene.style.items->rowHeading, i, scene.items[i]));
+    for (int j = left; j < left + size; ++j) row.push_back(textOf(scene, {i, j}));
+  }
+  return table;
+}
+
+std::string valueInWords(const Verdict& verdict, Read content) {
+  if (!verdict.isWrong(content)) return std::to_string(content.value);
+  return format(tr("{0}, but should be {1}"), content.value, verdict.rightValues[content.cell]);
+}
+
+}  // namespace coinline

@@ -1,0 +1,32 @@
+// Which columns each call of a search stands over.
+#pragma once
+
+#include "figure/geometry.h"
+#include "trace/search_tree.h"
+
+namespace coinline {
+
+/// A call stands over the leaves that it will have, so that it never moves. A memo search has some
+/// n² leaves but only some 4n calls at any depth, so on paper each depth may be packed instead.
+class TreeColumns {
+ public:
+  explicit TreeColumns(const SearchTree& tree, bool mayPack = false);
+
+  float count() const { return count_; }
+  float spanOf(const Node& node) const {
+    return packed_.empty() ? static_cast<float>(node.leaves) : 1;
+  }
+  /// In columns and rows.
+  Point placeOf(const Node& node) const {
+    return {packed_.empty() ? static_cast<float>(node.firstLeaf) + spanOf(node) / 2
+                            : packed_[&node - root_],
+            static_cast<float>(node.depth) + 0.5F};
+  }
+
+ private:
+  const Node* root_;
+  float count_;
+  std::vector<float> packed_;  ///< The middle of each call. Empty unless packed.
+};
+
+}  // namespace coinline

@@ -1,0 +1,36 @@
+// Remembers the gaps of a scattering of cells, so that a long game need be played only once.
+// O(1) to ask or tell, in 1 MB at most: a new gap may push out an old one.
+// Tested through Survey, by its values and by counting its work on hard shapes.
+#pragma once
+
+#include "figure/text_flow.h"
+#include "problems/coins/coin.h"
+
+namespace coinline {
+
+class GapCache {
+ public:
+  explicit GapCache(std::size_t coinCount);
+
+  /// True of one cell in 64. It depends on the cell alone, so games that meet agree on it.
+  static bool includes(Interval cell) { return hashOf(cell) >> 26 == 0; }
+
+  std::optional<Coin> recall(Interval cell) const;
+  void remember(Interval cell, Coin gap);
+
+ private:
+  struct Slot {
+    Interval cell{-1, -1};
+    Coin gap = 0;
+  };
+
+  static std::uint32_t hashOf(Interval cell) {
+    const std::uint32_t mixed = cell.i * 0x9e3779b1U + cell.j * 0x85ebca6bU;
+    return (mixed ^ mixed >> 15) * 0xc2b2ae35U;
+  }
+  std::size_t slotOf(Interval cell) const;
+
+  std::vector<Slot> slots_;
+};
+
+}  // namespace coinline

@@ -1,0 +1,51 @@
+// Finds one cell's gap by taking the larger end of its fused form, and can pause at any move.
+// O(log n) moves on random rows, and O(n) on the first visit to a valley.
+// Tested through GapIndex and Survey, against the table and the linear method.
+#pragma once
+
+#include "problems/coins/map/fused_ends.h"
+#include "problems/coins/map/gap_cache.h"
+
+namespace coinline {
+
+class Playout {
+ public:
+  /// `ends` and `cache` belong to one row, and outlive the playout.
+  Playout(const FusedEnds& ends, GapCache& cache, Interval cell);
+
+  /// Makes at most so many moves, and returns how many it made.
+  std::size_t play(std::size_t mostMoves);
+  bool isOver() const { return isOver_; }
+  /// Precondition: the game is over.
+  Coin gap() const { return gap_; }
+
+ private:
+  /// A landmark whose gap will be known when the game is over.
+  struct Passed {
+    Interval cell;
+    Coin lead = 0;
+  };
+
+  Interval rest() const { return {left_, right_ - 1}; }
+  void move();
+  bool leap(Side side, Coin otherEnd);
+  void consultCache();
+  void finish(Coin gapOfRest);
+
+  const FusedEnds* ends_;
+  GapCache* cache_;
+  int length_;
+  /// The cuts on either side of the coins that are left.
+  int left_;
+  int right_;
+  /// That of the player to move, so far.
+  Coin lead_ = 0;
+  Side lastSide_ = Side::Left;
+  /// How many moves running have repeated the side.
+  int streak_ = 0;
+  bool isOver_ = false;
+  Coin gap_ = 0;
+  std::vector<Passed> passed_;
+};
+
+}  // namespace coinline

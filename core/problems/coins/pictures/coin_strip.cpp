@@ -1,0 +1,76 @@
+// The coins above the columns of a table.
+#include "pictures/highlights.h"
+#include "pictures/table_geometry.h"
+#include "problems/coins/pictures/coin_face.h"
+#include "problems/coins/pictures/coin_pictures.h"
+
+namespace coinline {
+namespace {
+
+std::vector<CoinLook> coinLooks(const Highlights& highlights, Grid::Range columns) {
+  std::vector<CoinLook> looks(columns.end - columns.first);
+  const auto set = [&](int j, CoinLook look) {
+    if (j >= columns.first && j < columns.end) looks[j - columns.first] = std::move(look);
+  };
+  const auto& subject = highlights.subject();
+  if (subject) {
+    for (int j = columns.first; j < columns.end; ++j)
+      set(j, {.inPlay = j >= subject->cell.i && j <= subject->cell.j});
+    for (const Side side : {Side::Left, Side::Right}) {
+      if (subject->hasChoice()) set(endOf(subject->cell, side), endLook(side));
+    }
+  }
+  for (const Move& move : highlights.moves) {
+    const bool byFirst = (highlights.scene.trace.count() - move.from.length()) % 2 == 0;
+    set(move.index(), {.inPlay = byFirst && !subject,
+                       .accent = subject ? Ink::Muted : inkOf(move.side),
+                       .badge = format(byFirst ? tr("1st") : tr("2nd"))});
+  }
+  return looks;
+}
+
+void addCoins(Layer& layer, const Highlights& highlights, const TableGeometry& geometry) {
+  const auto columns = geometry.visibleColumns();
+  const std::vector<CoinLook> looks = coinLooks(highlights, columns);
+  for (int j = columns.first; j < columns.end; ++j) {
+    addCoin(layer,
+            {geometry.itemCentre(j), geometry.itemDiameter(), geometry.cell({0, j}).width,
+             geometry.numeralSize()},
+            highlights.scene.items[j], looks[j - columns.first]);
+  }
+}
+
+/// Coins thinner than a pixel run together.
+void addCoinBar(Layer& layer, const Highlights& highlights, const TableGeometry& geometry) {
+  const auto add = [&](Interval coins, Ink ink) {
+    const float left = std::max(geometry.cell({0, coins.i}).x, geometry.body().x - 3);
+    const float right = std::min(geometry.cell({0, coins.j}).right(), geometry.body().right() + 3);
+    if (right < left) return;
+    layer.boxes.push_back({.rect = Rect::around({(left + right) / 2, geometry.itemCentre(0).y - 4},
+                                                std::max(3.0F, right - left), 9),
+                           .fill = ink});
+  };
+  const auto& subject = highlights.subject();
+  add({0, highlights.scene.trace.count() - 1}, subject ? Ink::Border : Ink::Gold);
+  if (!subject) return;
+  const auto [i, j] = subject->cell;
+  add({i, j}, Ink::Gold);
+  add({i, i}, Ink::Left);
+  add({j, j}, Ink::Right);
+}
+
+}  // namespace
+
+const ItemStyle coinStyle{
+    .addItems =
+        [](Layer& layer, const Highlights& highlights, const TableGeometry& geometry) {
+          (geometry.pitch().x < 1 ? addCoinBar : addCoins)(layer, highlights, geometry);
+        },
+    .plural = tr("Coins"),
+    .columnHeading = tr("j = {0}, coin {1}"),
+    .rowHeading = tr("i = {0}, coin {1}"),
+    .remaining = tr("{0} left"),
+    .range = tr("coins {0} to {1}, length {2}"),
+};
+
+}  // namespace coinline

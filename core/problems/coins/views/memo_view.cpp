@@ -1,0 +1,51 @@
+#include "problems/coins/methods/methods.h"
+#include "problems/coins/views/method_views.h"
+#include "problems/coins/views/step_parts.h"
+
+namespace coinline {
+namespace {
+
+std::string callName(Interval cell) { return format("best({0}, {1})", cell.i, cell.j); }
+
+StepExplanation explain(const Run& run, Step step) {
+  const Event& event = run.trace->event(step);
+  StepExplanation explanation =
+      event.writes() ? explainTotal(run, event, callName) : describeCell(run, event.cell);
+  if (event.kind == EventKind::Call) {
+    explanation.why = explanation.shortWhy =
+        tr("This interval is not remembered yet. It needs four shorter ones: one for each of your "
+           "moves and each reply.");
+    explanation.conclusion = format("{0} = ?", callName(event.cell));
+  } else if (event.kind == EventKind::Hit) {
+    explanation.why = explanation.shortWhy =
+        format(tr("A cache hit: step {0} worked this interval out, so the search goes no deeper."),
+               run.trace->stepOf(event.cell, step).value_or(0));
+    explanation.conclusion =
+        format("{0} = {1} = {2}", callName(event.cell), cellName(event.cell), event.value);
+    explanation.note = tr("A separate mark says that it was visited, because 0 is a real total.");
+  }
+  explanation.spokenOnly =
+      format(tr("The call stack is {0} deep."), run.trace->tree().nodeAt(step).depth + 1);
+  return explanation;
+}
+
+}  // namespace
+
+const MethodView memoView{
+    .method = &memoMethod,
+    .title = tr("Memo search"),
+    .startHeading = tr("Nothing is remembered yet"),
+    .plan = tr("best(i, j) is the most that the player to move can collect. The search starts from "
+               "the whole row, and remembers each answer so that it never works one out twice."),
+    .explain = explain,
+    .nameOf = callName,
+    .caption =
+        [](const Run&) {
+          return Caption{"", format(tr("A gold, dashed call is a cache hit. Calls go two coins at "
+                                       "a time, so the table fills as a checkerboard."))};
+        },
+    .picture = cachedTreePicture,
+    .passes = branchPasses,
+};
+
+}  // namespace coinline

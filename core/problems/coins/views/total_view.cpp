@@ -1,0 +1,43 @@
+#include "problems/coins/methods/methods.h"
+#include "problems/coins/misconceptions.h"
+#include "problems/coins/views/method_views.h"
+#include "problems/coins/views/step_parts.h"
+
+namespace coinline {
+namespace {
+
+constexpr Hints hints{
+    .whichCells =
+        [](Interval) {
+          return format(
+              tr("You take an end, and then your opponent does. That can leave three intervals, "
+                 "each two coins shorter."));
+        },
+    .wrongCell = tr("Not {0}: a move and a reply never leave coins {1} to {2}."),
+    .diagnose = diagnose,
+};
+
+}  // namespace
+
+const MethodView totalView{
+    .method = &totalMethod,
+    .title = tr("Totals"),
+    .startHeading = tr("The table is empty"),
+    .plan = tr("dp[i][j] is the most that the player to move can collect from coins i to j. Each "
+               "cell looks two moves ahead, so lengths 1 and 2 are both base cases."),
+    .explain = [](const Run& run,
+                  Step step) { return explainTotal(run, run.trace->event(step), cellName); },
+    .caption =
+        [](const Run&) {
+          return Caption{"dp[i][j]", format(tr("The most the player to move collects from coins i "
+                                               "to j. Base cells have a gold rim."))};
+        },
+    .picture = tablePicture,
+    .hints = &hints,
+    .formulas =
+        "dp[i][i] = a[i]      dp[i][i+1] = max(a[i], a[i+1])\n"
+        "dp[i][j] = max(a[i] + min(dp[i+2][j], dp[i+1][j-1]),\n"
+        "               a[j] + min(dp[i][j-2], dp[i+1][j-1]))",
+};
+
+}  // namespace coinline

@@ -1,0 +1,67 @@
+#include "problems/listing.h"
+
+#include "base/split.h"
+
+namespace coinline {
+namespace {
+
+std::string_view sourceOf(std::span<const ListingFile> files, const Run& run, Language language) {
+  const std::string name = format("{0}/{1}{2}", languageNames[static_cast<std::size_t>(language)],
+                                  run.options.method->name, run.style.goesByRows ? "-rows" : "");
+  const auto source = std::ranges::find(files, name, &ListingFile::name);
+  return source == files.end() ? "" : source->text;
+}
+
+std::string_view markOf(const Run& run, Step step) {
+  const auto event = run.trace->eventAt(step);
+  if (!event) return step == run.trace->lastStep() ? "@result" : "@start";
+  switch (event->kind) {
+    case EventKind::Base: return event->hasChoice() ? "@pair" : "@base";
+    case EventKind::Choice: return "@choice";
+    case EventKind::Call: return "@call";
+    case EventKind::Hit: return "@hit";
+    case EventKind::Push: return "@push";
+    case EventKind::Fuse: return "@fuse";
+    case EventKind::Take: return "@take";
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<CodeLine> listingFrom(std::span<const ListingFile> files, const Run& run,
+                                  Language language, Step step) {
+  const std::string_view opener = language == Language::Python ? "# @" : "// @";
+  const std::string_view mark = markOf(run, step);
+  const Mistake* mistake = run.options.mistake;
+  const std::string replacement = format("@{0} ", mistake == nullptr ? "none" : mistake->name);
+  std::vector<CodeLine> lines;
+  // Copied code leaves the page's red marks behind.
+  if (mistake != nullptr) {
+    lines.push_back({format("{0}{1}", opener.substr(0, opener.size() - 1),
+                            format(tr("WRONG on purpose: {0}"), mistake->title))});
+  }
+  for (std::string_view rest = sourceOf(files, run, language); !rest.empty();) {
+    const std::string_view line = takeUntil(rest, '\n');
+
+    const std::size_t comment = line.find(opener);
+    const bool hasMarks = comment != std::string_view::npos;
+    const std::string_view code = line.substr(0, line.substr(0, comment).find_last_not_of(' ') + 1);
+    if (!hasMarks || !code.empty()) lines.push_back({std::string(code)});
+    if (!hasMarks) continue;
+
+    const std::string_view marks = line.substr(comment + opener.size() - 1);
+    CodeLine& marked = lines.back();
+    marked.isLit |= marks.find(mark) != std::string_view::npos;
+    for (const std::string_view asked : {"@choice", "@pair"})
+      marked.givesAnswer |= marks.find(asked) != std::string_view::npos;
+    if (marks.starts_with(replacement)) {
+      marked.text.replace(marked.text.find_first_not_of(' '), std::string::npos,
+                          marks.substr(replacement.size()));
+      marked.isWrong = true;
+    }
+  }
+  return lines;
+}
+
+}  // namespace coinline

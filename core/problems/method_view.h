@@ -1,0 +1,54 @@
+// How a method is shown: its words and its picture.
+#pragma once
+
+#include "pictures/picture.h"
+#include "problems/explanation.h"
+#include "problems/method.h"
+
+namespace coinline {
+
+struct Run;
+
+/// What one round of a method's outer loop is called, on the transport and the scrubber.
+struct Passes {
+  Phrase previous;
+  Phrase next;
+  Phrase mark;
+  std::string (*name)(const Trace&, int index);
+};
+
+extern const Passes diagonalPasses;
+extern const Passes rowPasses;
+extern const Passes branchPasses;
+
+/// The key to a picture. One with a title stands in the table's empty corner, any other below.
+struct Caption {
+  std::string_view title;
+  std::string text;
+};
+
+/// What a quiz on a method says to a student who is stuck or wrong.
+struct Hints {
+  std::string (*whichCells)(Interval);
+  Phrase wrongCell;  ///< From its name, i and j.
+  /// The known misconceptions that give this wrong value.
+  std::vector<Phrase> (*diagnose)(const Run&, const Event&, Value answer);
+  bool readsSlots =
+      false;  ///< Of one array, where a cell is gone once the one above it is written.
+};
+
+struct MethodView {
+  const Method* method;
+  Phrase title;
+  Phrase startHeading;
+  Phrase plan;
+  StepExplanation (*explain)(const Run&, Step step);
+  CellNamer nameOf = cellName;
+  Caption (*caption)(const Run&);
+  const Picture& picture;
+  const Passes& passes = diagonalPasses;
+  const Hints* hints = nullptr;  ///< Without them, its cells cannot be asked for.
+  std::string_view formulas{};   ///< For a worksheet.
+};
+
+}  // namespace coinline

@@ -1,0 +1,51 @@
+#include "problems/run.h"
+
+#include "base/sentences.h"
+#include "problems/problem.h"
+#include "recurrence/expression_messages.h"
+
+namespace coinline {
+namespace {
+
+Prose openingOf(const Run& run) {
+  const MethodView& view = *run.view;
+  const auto opening = [&](Phrase first, Phrase second) {
+    return Prose{format(view.startHeading), {format(first), format(second)}};
+  };
+  if (run.options.mistake != nullptr) {
+    return opening(run.problem->rules, run.options.mistake->explanation);
+  }
+  if (run.options.recurrence) return opening(view.plan, recurrenceVocabulary);
+  return run.style.goesByRows
+             ? opening(view.plan,
+                       tr("It need not be diagonal: a cell needs only the shorter intervals inside "
+                          "its own, and with i falling and j rising those always come first."))
+             : opening(run.problem->rules, view.plan);
+}
+
+StepExplanation explainStep(const Run& run, Step step, const Event& event) {
+  StepExplanation explanation = run.view->explain(run, step);
+  explanation.isWrong = run.verdict.isWrong(event);
+  if (explanation.isWrong) {
+    const Value right = run.verdict.rightValues[event.cell];
+    explanation.note =
+        format(run.verdict.firstWrongStep == step ? tr("The first wrong step: {0} should be {1}.")
+                                                  : tr("Wrong: {0} should be {1}."),
+               event.value, right);
+    if (run.judgement)
+      appendSentence(explanation.note, run.measure == Measure::Gap
+                                           ? tr("That is if dp is the gap.")
+                                           : tr("That is if dp is the mover's total."));
+  }
+  return explanation;
+}
+
+}  // namespace
+
+Explanation explanationAt(const Run& run, Step step) {
+  if (const auto event = run.trace->eventAt(step)) return explainStep(run, step, *event);
+  if (step != run.trace->lastStep()) return openingOf(run);
+  return run.problem->explainResult(run);
+}
+
+}  // namespace coinline

@@ -1,0 +1,35 @@
+// Judges a recurrence by what it computes on fixed rows, never by its text. That is evidence, not
+// proof. Tested on right recurrences in disguise and on near misses, against brute force.
+#pragma once
+
+#include "recurrence/recurrence.h"
+#include "trace/verdict.h"
+
+namespace coinline {
+
+struct Judgement {
+  /// Set if dp[0][n-1] was the gap, or the first player's total, on every row checked.
+  std::optional<Measure> computes;
+  int rowsChecked = 0;
+  /// What the student most likely meant. It equals `computes` when that is set.
+  Measure nearest = Measure::Gap;
+  /// A shortest row found on which filling faults or ends in neither measure or, if there is none,
+  /// does not end in `nearest`. Empty when the recurrence is right.
+  Row counterexample;
+
+  bool operator==(const Judgement&) const = default;
+};
+
+/// Solves a row in a way that is known to be right.
+using Oracle = RightAnswers (*)(Values);
+
+Judgement judge(const Recurrence& recurrence, Oracle solve);
+
+/// A student's recurrence that could be read, with what the judge made of it.
+struct JudgedRecurrence {
+  Recurrence recurrence;
+  /// Nothing while only the base case is written. Then only the first diagonal fills.
+  std::optional<Judgement> judgement;
+};
+
+}  // namespace coinline

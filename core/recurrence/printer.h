@@ -1,0 +1,27 @@
+// Writes an expression out with canonical spacing and only the brackets that it needs.
+// Tested by reading back what it writes.
+#pragma once
+
+#include "recurrence/expression.h"
+
+namespace coinline {
+
+/// How tightly a fragment holds together, loosest first.
+enum class Precedence : std::uint8_t { Addition, Product, Sign, Whole };
+
+struct Fragment {
+  std::string text;
+  Precedence precedence = Precedence::Whole;
+
+  /// In brackets if it is looser than needed, or is negative and does not begin an addition.
+  std::string asOperand(Precedence needed) const;
+};
+
+Fragment fragmentOf(Value number);
+
+/// A term in the language's own spelling, given the fragments of the terms before it.
+Fragment fragmentOf(const Term& term, const std::vector<Fragment>& earlier);
+
+std::string toString(const Expression& expression);
+
+}  // namespace coinline

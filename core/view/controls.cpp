@@ -1,0 +1,164 @@
+#include "view/controls.h"
+
+#include <iterator>
+
+#include "lesson/control_ids.h"
+#include "lesson/modes/mode_view.h"
+#include "view/header_controls.h"
+#include "view/transport.h"
+
+namespace coinline {
+namespace {
+
+using namespace action;
+
+std::vector<const MethodView*> methodsOffered(const Lesson& lesson) {
+  std::vector<const MethodView*> offered;
+  std::ranges::copy_if(
+      lesson.problem->methods, std::back_inserter(offered),
+      [&](const MethodView* method) { return lesson.view().offersMethod(*method); });
+  return offered;
+}
+
+Action chooseMethod(const Lesson& lesson, Step index) {
+  return ChooseMethod{methodsOffered(lesson)[index]->method};
+}
+
+Action chooseMistake(const Lesson& lesson, Step index) {
+  return ChooseMistake{lesson.problem->mistakeAt(index)};
+}
+
+void addMistakeMenu(Controls& controls, const Lesson& lesson) {
+  Menu menu{{format(tr("No mistake"))}, 0};
+  for (const Mistake* mistake : lesson.problem->mistakes) {
+    if (mistake == lesson.chosen.mistake) menu.chosen = std::ssize(menu.choices);
+    menu.choices.push_back(format(mistake->title));
+  }
+  const Look look = menu.chosen == 0 ? Look::Plain : Look::Danger;
+  addControl(controls, ids::mistake, tr("Break it"), std::move(menu), chooseMistake).look = look;
+}
+
+void addMethodControls(Controls& controls, const Lesson& lesson) {
+  if (lesson.view().offersMethod == nullptr) return;
+  const RunOptions& run = lesson.inForce.options();
+  Menu menu{};
+  for (const MethodView* view : methodsOffered(lesson)) {
+    const auto index = static_cast<int>(menu.choices.size());
+    if (view->method == run.method) menu.chosen = index;
+    menu.choices.push_back(format(view->title));
+    addControl(controls, ids::methodTab[index], view->title,
+               Toggle{Toggle::Style::Tab, view->method == run.method, index}, chooseMethod);
+  }
+  addMenu(controls, ids::method, tr("Method"), std::move(menu), chooseMethod);
+  if (lesson.view().offersMistakes) addMistakeMenu(controls, lesson);
+  const bool isOrderFixed =
+      (run.mistake != nullptr && run.mistake->fixesOrder) || lesson.trace().isOnDemand();
+  if (!run.method->hasOrder || isOrderFixed) return;
+  addMenu(controls, ids::order, tr("Order"),
+          {{format(tr("By diagonals")), format(tr("By rows"))}, static_cast<int>(run.order)},
+          choose<ChooseOrder, Order>);
+}
+
+void addFlawControls(Controls& controls, const Lesson& lesson) {
+  const Run& run = lesson.run();
+  if (!run.verdict.isFlawed() || lesson.rules().hasUnreadText(lesson)) return;
+  if (run.verdict.firstWrongStep)
+    addButton(controls, ids::firstWrong, tr("First wrong step"), always<SeekFirstWrong{}>);
+  const Row row = run.problem->rowToTry(run);
+  if (row.empty()) return;
+  addButton(controls, ids::counterexample, format(tr("Try [{0}]"), abridged(row, 24)),
+            always<TryCounterexample{}>);
+}
+
+void addPanelControls(Controls& controls, const Lesson& lesson) {
+  const Preferences& preferences = lesson.preferences;
+  int index = 0;
+  for (const Phrase label : {tr("Step"), tr("Code"), tr("Cost")}) {
+    addControl(controls, ids::panelTab[index], label,
+               Toggle{Toggle::Style::Tab, static_cast<int>(preferences.panel) == index, index},
+               choose<ShowPanel, Panel>);
+    ++index;
+  }
+  const auto language = static_cast<int>(preferences.language);
+  addMenu(controls, ids::language, tr("Language"), {namesOf(languageTitles), language},
+          choose<ChooseLanguage, Language>);
+  constexpr std::array copyLabels{tr("Copy"), tr("Copied"), tr("Selected")};
+  addButton(controls, ids::copy, copyLabels[static_cast<std::size_t>(preferences.copy)],
+            always<AskBrowser{BrowserCommand::CopyCode}>, !lesson.view().hidesCode(lesson));
+  addControl(controls, ids::code, format(tr("The code in {0}"), languageTitles[language]),
+             Region{Region::Kind::Code});
+}
+
+const MethodView* methodThatSteps(const Lesson& lesson) {
+  for (const MethodView* view : lesson.problem->methods) {
+    if (lesson.items().size() <= view->method->mostItemsToStep) return view;
+  }
+  return nullptr;
+}
+
+/// From a row that is too long for the picture.
+void addWayOut(Controls& controls, const Lesson& lesson) {
+  if (const MethodView* fits = methodThatSteps(lesson)) {
+    addButton(controls, ids::wayOut, format(tr("Show it with {0}"), fits->title),
+              [](const Lesson& now, Step) -> Action {
+                return ChooseMethod{methodThatSteps(now)->method};
+              });
+  } else if (lesson.items().size() <= lesson.problem->mostItemsToMap) {
+    addButton(controls, ids::wayOut, tr("Show it as a map"), always<watch::ShowMap{}>);
+  }
+}
+
+Action inspectByKey(const Lesson&, Step key) {
+  constexpr std::array<InspectBy, 4> moves{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+  if (key < 0 || key >= std::ssize(moves)) return Inspect{std::nullopt};
+  return moves[key];
+}
+
+void addPictureControls(Controls& controls, const Lesson& lesson, const Camera& camera) {
+  lesson.view().addPictureControls(controls, lesson);
+  const Phrase label =
+      lesson.rules().canInspect(lesson)
+          ? tr("{0}, as a picture. Hold Shift and press the arrow keys to look at its parts.")
+          : tr("The coins, as a picture.");
+  // An idle Escape is left to a slide deck.
+  constexpr std::string_view keys =
+      "Shift+ArrowLeft Shift+ArrowRight Shift+ArrowUp Shift+ArrowDown Escape";
+  addControl(controls, ids::picture, format(label, lesson.run().view->title),
+             Region{Region::Kind::Picture}, inspectByKey)
+      .keys = {lesson.playback.inspected ? keys : keys.substr(0, keys.rfind(' '))};
+  addButton(controls, ids::zoomOut, tr("Zoom out"), always<MoveCamera{Zoom::Out}>, !camera.fits(),
+            {"-"});
+  addButton(controls, ids::zoomIn, tr("Zoom in"), always<MoveCamera{Zoom::In}>, !camera.isClosest,
+            {"Plus ="});
+  addButton(controls, ids::fit, tr("Fit"), always<MoveCamera{Zoom::Fit}>, !camera.fits(), {"0"});
+}
+
+void addExit(Controls& controls, const Host& host) {
+  // Where a slide asks for it, Escape is the deck's.
+  const bool isOnSlide = host.requested.setsPresenting && !host.fillsWindow;
+  addButton(controls, ids::exit, tr("Exit"), always<SetPresenting{false}>, true,
+            {isOnSlide ? "" : "Escape"});
+}
+
+}  // namespace
+
+Controls controlsOf(const Lesson& lesson, const Camera& camera) {
+  const ScopedLocale scopedLocale(lesson.locale());
+  Controls controls;
+  controls.reserve(64);
+  addHeaderControls(controls, lesson);
+  lesson.view().addSetUp(controls, lesson);
+  addFlawControls(controls, lesson);
+  addMethodControls(controls, lesson);
+  lesson.trace().canStep() ? addPictureControls(controls, lesson, camera)
+                           : addWayOut(controls, lesson);
+  lesson.view().addTasks(controls, lesson);
+  if (!hasOwnMoves(lesson)) {
+    addPanelControls(controls, lesson);
+    addTransport(controls, lesson);
+  }
+  if (lesson.preferences.presenting) addExit(controls, lesson.host);
+  return controls;
+}
+
+}  // namespace coinline

@@ -1,0 +1,121 @@
+#include "view/exports/exports.h"
+
+#include <cstdlib>
+
+#include "base/characters.h"
+#include "figure/svg.h"
+#include "figure/tikz.h"
+#include "input/input_messages.h"
+#include "view/exports/media.h"
+#include "view/exports/tables.h"
+#include "view/focus.h"
+
+namespace coinline {
+namespace {
+
+/// Paper is white, so only a theme that was asked for is dark.
+Palette paletteFor(const Lesson& lesson) {
+  return {lesson.preferences.theme == Theme::Dark, lesson.preferences.presenting};
+}
+
+std::string svgOf(const Lesson& lesson, const Snapshot& snapshot) {
+  Svg svg(snapshot.frame, paletteFor(lesson), inSentences(explanationOf(lesson)));
+  for (const Layer& layer : snapshot.figure) svg.add(layer);
+  return svg.text();
+}
+
+struct Format {
+  std::string_view name;
+  std::size_t mostItems;
+  /// The snapshot is empty unless there is a medium.
+  std::string (*write)(const Lesson&, const Snapshot&);
+  const Medium* medium = nullptr;
+  /// pdfLaTeX has no Chinese fonts, and spreadsheets misread CSV that is not ASCII.
+  bool isEnglishOnly = false;
+};
+
+constexpr std::string_view svgForPng = "svg-for-png";
+
+// More would run TeX out of memory, or leave a worksheet's cells too low to write in.
+constexpr auto formats = std::to_array<Format>({
+    {"svg", mostItems,
+     [](const Lesson& lesson, const Snapshot&) { return svgOf(lesson, snapshotOf(lesson)); }},
+    {svgForPng, mostItems, svgOf, &pngMedium},
+    {"tikz", 40,
+     [](const Lesson& lesson, const Snapshot& snapshot) {
+       return tikzOf(snapshot.figure, paletteFor(lesson));
+     },
+     &texMedium, true},
+    {"csv", mostItems, [](const Lesson& lesson, const Snapshot&) { return csvOf(lesson.run()); },
+     nullptr, true},
+    {"md", mostItems,
+     [](const Lesson& lesson, const Snapshot&) { return markdownOf(lesson.run()); }},
+    {"worksheet", 20,
+     [](const Lesson& lesson, const Snapshot&) { return worksheetOf(lesson.run()); }},
+});
+
+std::string describeTooMany(const Diagnostic& refusal) {
+  return format(
+      tr("The {0} export of this method takes at most {1} coins, and this row has {2}. Use fewer "
+         "coins or another format: svg, csv and md take the most, and html takes any row."),
+      refusal.subject, refusal.limit, grouped(refusal.found));
+}
+
+/// Whether the lesson would fit with only these coins, once all is drawn and the arithmetic shows.
+bool wouldFit(const Lesson& lesson, Values coins, const Medium& medium) {
+  Lesson shorter = lesson;
+  shorter.inForce = {*lesson.problem, std::make_shared<const Row>(coins.begin(), coins.end()),
+                     lesson.inForce.options()};
+  shorter.rules().start(shorter, shorter.trace().lastStep() - 1);
+  return snapshotFor(shorter, medium).has_value();
+}
+
+/// How many coins like these fit, up to `most`. It tries the first ones, which a reader would keep,
+/// and those by the longest coin, which sets the width of every column.
+std::size_t mostItemsThatFit(const Lesson& lesson, const Medium& medium, std::size_t most) {
+  const Values coins = lesson.items();
+  const auto longest = static_cast<std::size_t>(
+      std::ranges::max_element(coins, {}, [](Value coin) { return std::abs(coin); }) -
+      coins.begin());
+  std::size_t least = 1;
+  for (std::size_t count = most; least < most; count = (least + most + 1) / 2) {
+    if (wouldFit(lesson, coins.first(count), medium) &&
+        (longest < count || wouldFit(lesson, coins.subspan(longest + 1 - count, count), medium))) {
+      least = count;
+    } else {
+      most = count - 1;
+    }
+  }
+  return least;
+}
+
+}  // namespace
+
+Result<std::string> exportAs(const Lesson& lesson, std::string_view formatName) {
+  const auto found = std::ranges::find(formats, formatName, &Format::name);
+  if (found == formats.end())
+    return Diagnostic{.cause = Cause::BadOption,
+                      .token = excerpt(formatName),
+                      .subject = "format",
+                      .describe = [](const Diagnostic& refusal) {
+                        return badOptionMessage(refusal,
+                                                tr("svg, tikz, csv, md, worksheet or html"));
+                      }};
+  const ScopedLocale scopedLocale(found->isEnglishOnly ? locales().front() : lesson.locale());
+  const std::size_t count = lesson.items().size();
+  std::size_t limit = std::min(found->mostItems, lesson.run().options.method->mostItemsToStep);
+  if (count <= limit) {
+    const auto snapshot =
+        found->medium == nullptr ? Snapshot{} : snapshotFor(lesson, *found->medium);
+    if (snapshot) return found->write(lesson, *snapshot);
+    limit = count - 1;
+  }
+  if (found->medium != nullptr) limit = mostItemsThatFit(lesson, *found->medium, limit);
+  return Diagnostic{.cause = Cause::TooManyToExport,
+                    .subject = std::string(formatName == svgForPng ? "png" : formatName),
+                    .found = count,
+                    .limit = limit,
+                    .describe = describeTooMany};
+}
+
+}  // namespace coinline

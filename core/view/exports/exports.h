@@ -1,0 +1,12 @@
+// A lesson as a file. The page and the command both come here.
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace coinline {
+
+/// The formats are svg, tikz, csv, md and worksheet. The page also asks for svg-for-png, which
+/// stays legible when it is shrunk into a PNG.
+Result<std::string> exportAs(const Lesson& lesson, std::string_view formatName);
+
+}  // namespace coinline

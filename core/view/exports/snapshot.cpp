@@ -1,0 +1,62 @@
+#include "view/exports/snapshot.h"
+
+#include "base/line_breaks.h"
+#include "view/cost_figure.h"
+#include "view/exports/snapshot_text.h"
+#include "view/focus.h"
+
+namespace coinline {
+namespace {
+
+constexpr float margin = 16;
+
+/// Every face is taken to be as wide as the monospaced one, which errs on the safe side.
+Rect extentOf(const Label& label) {
+  const float width = monoWidth(columnsOf(label.text), label.style.size);
+  return {label.at.x - width * static_cast<float>(label.align) / 2,
+          label.at.y - label.style.size * 0.7F, width, label.style.size * 1.4F};
+}
+
+Rect boundsOf(const Figure& figure) {
+  Point low{1e9F, 1e9F};
+  Point high{-1e9F, -1e9F};
+  const auto cover = [&](Rect rect) {
+    low = {std::min(low.x, rect.x), std::min(low.y, rect.y)};
+    high = {std::max(high.x, rect.right()), std::max(high.y, rect.bottom())};
+  };
+  for (const Layer& layer : figure) {
+    for (const Box& box : layer.boxes) cover(box.rect);
+    for (const Arrow& arrow : layer.arrows) cover({arrow.to.x, arrow.to.y, 0, 0});
+    for (const Label& label : layer.labels) cover(extentOf(label));
+  }
+  return {low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+}  // namespace
+
+Snapshot snapshotOf(const Lesson& lesson, float numeralSize) {
+  assert(lesson.trace().isRecorded());
+  const Scene scene = sceneOf(lesson);
+  const Picture& picture = pictureOf(lesson);
+  const Rect page = picture.pageFor(scene, numeralSize);
+  Figure figure =
+      picture.draw({.scene = scene,
+                    .viewport = {0, 0, std::max(page.width, 560.0F), std::max(page.height, 440.0F)},
+                    .printedSize = numeralSize});
+  const Rect drawn = boundsOf(figure);
+  figure.push_back(snapshotText(
+      lesson, {drawn.x, drawn.bottom() + margin, std::clamp(drawn.width, 760.0F, 1400.0F), 0}));
+  // A game has no tabs.
+  if (lesson.preferences.panel == Panel::Cost && !hasOwnMoves(lesson)) {
+    const Rect room{drawn.x, figure.back().clip.bottom() + margin, 480, 280};
+    figure.push_back(costFigure(lesson.run(), lesson.step, room));
+  }
+  const Rect frame = boundsOf(figure).inset(-margin, -margin);
+  // Nothing is out of view, and a reader's own fonts may reach past a clip.
+  for (Layer& layer : figure) layer.clip = frame;
+  figure.insert(figure.begin(),
+                Layer{.clip = frame, .boxes = {{.rect = frame, .fill = Ink::Card}}});
+  return {std::move(figure), frame};
+}
+
+}  // namespace coinline

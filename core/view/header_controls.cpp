@@ -1,0 +1,103 @@
+#include "view/header_controls.h"
+
+#include "lesson/control_ids.h"
+#include "lesson/modes/mode_view.h"
+
+namespace coinline {
+namespace {
+
+using namespace action;
+
+// A menu of a million games would freeze the page, so it lists those around the chosen one.
+constexpr std::size_t mostGamesListed = 100;
+
+std::size_t firstGameListed(const Lesson& lesson) {
+  const std::size_t chosen = lesson.input.game.value_or(0);
+  return lesson.input.games->size() <= mostGamesListed
+             ? 0
+             : chosen - std::min(chosen, mostGamesListed / 2);
+}
+
+Action chooseGame(const Lesson& lesson, Step index) {
+  return ChooseGame{firstGameListed(lesson) + static_cast<std::size_t>(index)};
+}
+
+void addGameMenu(Controls& controls, const Lesson& lesson) {
+  const std::vector<ReadRow>& games = *lesson.input.games;
+  const std::size_t first = firstGameListed(lesson);
+  Menu menu{std::vector<std::string>(std::min(games.size() - first, mostGamesListed))};
+  for (std::size_t index = 0; index < menu.choices.size(); ++index) {
+    menu.choices[index] = format(tr("Game {0} of {1}: {2}"), grouped(first + index + 1),
+                                 grouped(games.size()), abridged(games[first + index].coins, 20));
+  }
+  if (lesson.input.game) menu.chosen = static_cast<int>(*lesson.input.game - first);
+  addMenu(controls, ids::game, tr("Choose a game"), std::move(menu), chooseGame);
+}
+
+void addExampleMenu(Controls& controls, const Lesson& lesson) {
+  Menu menu{};
+  for (const auto& [row, point] : lesson.problem->examples)
+    menu.choices.push_back(
+        format(lesson.rules().keepsSecrets(lesson) ? "[{0}]" : "[{0}] {1}", row, point));
+  if (lesson.input.example && !lesson.input.diagnostic)
+    menu.chosen = static_cast<int>(*lesson.input.example);
+  addControl(controls, ids::examples, tr("Examples"), std::move(menu),
+             choose<ChooseExample, std::size_t>);
+}
+
+/// Both or neither, so that one does not slide under a finger that is pressing the other.
+void addUndoControls(Controls& controls, const UndoHistory& history) {
+  if (history.undo.empty() && history.redo.empty()) return;
+  addButton(controls, ids::undo, tr("Undo"), always<Undo{}>, !history.undo.empty(),
+            {"Control+Z Meta+Z"});
+  addButton(controls, ids::redo, tr("Redo"), always<Redo{}>, !history.redo.empty(),
+            {"Control+Shift+Z Meta+Shift+Z Control+Y"});
+}
+
+void addModeToggles(Controls& controls, const Lesson& lesson) {
+  int index = 0;
+  for (const ModeView* view : Modes::views) {
+    addControl(controls, ids::mode[index], format(tr("{0} mode"), view->title),
+               Toggle{.isOn = view == &lesson.view(), .value = index},
+               choose<ChooseMode, std::size_t>)
+        .face = view->title;
+    ++index;
+  }
+}
+
+const Locale& nextLocale(const Lesson& lesson) {
+  return locales()[(&lesson.locale() - locales().data() + 1) % locales().size()];
+}
+
+}  // namespace
+
+std::string nextLocaleName(const Lesson& lesson) {
+  const ScopedLocale scopedLocale(nextLocale(lesson));
+  return format(tr("this language, on the button that chooses it|EN"));
+}
+
+void addHeaderControls(Controls& controls, const Lesson& lesson) {
+  addControl(controls, ids::row, tr("Coins"),
+             Region{Region::Kind::Row, format(tr("Type or paste a row, such as 3, 9, 1, 2"))});
+  addControl(controls, ids::note, "", Region{Region::Kind::Note});
+  if (lesson.input.diagnostic && offersReadings(lesson)) {
+    const std::string& count = lesson.input.diagnostic->token;
+    addButton(controls, ids::asList, format(tr("Read {0} as a coin"), count),
+              always<ReadAs{Input::List}>);
+    addButton(controls, ids::asJudge, format(tr("Read {0} as the count"), count),
+              always<ReadAs{Input::Judge}>);
+  }
+  if (lesson.input.games) addGameMenu(controls, lesson);
+  addExampleMenu(controls, lesson);
+  addButton(controls, ids::random, tr("Random"), choose<DrawRandom, std::uint32_t>);
+  addButton(controls, ids::open, tr("Open"), always<AskBrowser{BrowserCommand::PickFile}>);
+  addUndoControls(controls, lesson.history);
+  addModeToggles(controls, lesson);
+  addButton(controls, ids::locale, nextLocaleName(lesson),
+            [](const Lesson& now, Step) -> Action { return ChooseLocale{&nextLocale(now)}; });
+  addButton(controls, ids::share, tr("Share"), always<AskBrowser{BrowserCommand::OpenShareDialog}>);
+  if (!lesson.preferences.presenting)
+    addButton(controls, ids::present, tr("Present"), always<SetPresenting{true}>);
+}
+
+}  // namespace coinline

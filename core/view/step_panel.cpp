@@ -1,0 +1,75 @@
+#include "view/step_panel.h"
+
+#include "lesson/modes/mode_view.h"
+#include "lesson/panel_parts.h"
+
+namespace coinline {
+namespace {
+
+void addProse(TextFlow& flow, const Prose& prose, bool compact) {
+  flow.paragraph(prose.heading, {Face::SansBold, compact ? 16.0F : 19.0F});
+  for (const std::string_view paragraph : prose.paragraphs) {
+    flow.skip(compact ? 4 : 10);
+    flow.paragraph(paragraph, {Face::Sans, compact ? 13.0F : 16.0F, Ink::Muted});
+  }
+}
+
+void addStep(TextFlow& flow, const StepExplanation& explanation, bool compact,
+             std::string_view aside) {
+  addHeading(flow, {explanation.heading, explanation.shortHeading, aside}, compact);
+  flow.skip(compact ? 0 : 6);
+  flow.paragraph(compact ? explanation.shortWhy : explanation.why,
+                 {Face::Sans, compact ? 12.5F : 15.0F, Ink::Muted});
+  addChoices(flow, explanation.choices, compact);
+  for (const std::string& line : explanation.working) {
+    flow.skip(compact ? 2 : 6);
+    flow.paragraph(line, {Face::Mono, compact ? 13.0F : 15.0F});
+  }
+  flow.skip(compact ? 5 : 11);
+  const TextStyle conclusion{Face::MonoBold, compact ? 17.0F : 22.0F};
+  flow.paragraph(explanation.conclusion,
+                 flow.shrunk(explanation.conclusion, conclusion, flow.width(), 13));
+  if (explanation.note.empty()) return;
+  flow.skip(compact ? 0 : 3);
+  flow.paragraph(explanation.note,
+                 {explanation.isWrong ? Face::SansBold : Face::Sans, compact ? 12.5F : 14.0F,
+                  explanation.isWrong ? Ink::Danger : Ink::Muted});
+}
+
+void addResult(TextFlow& flow, const Ending& ending, bool compact) {
+  const TextStyle heading{Face::SansBold, compact ? 16.0F : 19.0F};
+  flow.paragraph(ending.heading, flow.shrunk(ending.heading, heading, flow.width(), 15));
+  const TextStyle test{Face::Mono, compact ? 13.0F : 15.0F,
+                       ending.isWrong ? Ink::Danger : Ink::Text};
+  flow.skip(2);
+  flow.paragraph(ending.test, flow.shrunk(ending.test, test, flow.width(), 10));
+  flow.skip(3);
+  if (!compact) {
+    flow.paragraph(ending.why, {Face::Sans, 14, Ink::Muted});
+    addSubheading(flow, tr("A perfect game"));
+  }
+  for (const Player& player : ending.players) addPlayer(flow, player, compact);
+  if (compact) {
+    flow.skip(3);
+  } else {
+    addSubheading(flow, tr("What each judge expects"));
+  }
+  addAnswers(flow, ending.answers, compact);
+}
+
+}  // namespace
+
+TextFlow stepPanel(const FontMetrics& fonts, const Lesson& lesson, const Explanation& explanation,
+                   PanelStyle style, std::string_view aside) {
+  TextFlow flow(fonts, style.width);
+  if (const auto* prose = std::get_if<Prose>(&explanation)) addProse(flow, *prose, style.compact);
+  if (const auto* step = std::get_if<StepExplanation>(&explanation))
+    addStep(flow, *step, style.compact, aside);
+  if (const auto* ending = std::get_if<Ending>(&explanation))
+    addResult(flow, *ending, style.compact);
+  if (std::holds_alternative<CustomPanel>(explanation))
+    lesson.view().layOutPanel(flow, lesson, style.compact);
+  return flow;
+}
+
+}  // namespace coinline

@@ -1,0 +1,54 @@
+#include "problems/coins/strategies.h"
+
+#include <gtest/gtest.h>
+
+#include "rows.h"
+
+namespace coinline {
+namespace {
+
+TEST(Play, TheDisputedLineGivesAwayTwoAtMoveFour) {
+  const Row row{0, 0, 7, 6, 5, 6, 1};
+  EXPECT_EQ(scoreAfter(row, "RRRRRLL"), (Score{13, 12}));
+  const auto blunders = blundersIn(row, gapTableOf(row), "RRRRRLL");
+  ASSERT_EQ(blunders.size(), 1U);
+  EXPECT_EQ(blunders[0].number, 4);
+  EXPECT_EQ(blunders[0].cost, 2);
+}
+
+TEST(Play, TheCostsOfAnyGameExplainItsDistanceFromThePerfectOne) {
+  for (const Row& row : allRows(5, {-1, 0, 3})) {
+    const GapTable dp = gapTableOf(row);
+    for (unsigned bits = 0; bits < 1U << row.size(); ++bits) {
+      std::string line;
+      for (std::size_t move = 0; move < row.size(); ++move)
+        line += (bits >> move & 1U) == 0 ? 'L' : 'R';
+      Coin gap = bruteForce(row).gap();
+      for (const Blunder& blunder : blundersIn(row, dp, line))
+        gap += blunder.number % 2 == 1 ? -blunder.cost : blunder.cost;
+      ASSERT_EQ(scoreAfter(row, line).gap(), gap) << joinValues(row, ",") << " " << line;
+    }
+  }
+}
+
+TEST(Play, SimpleStrategiesFallShortOnTheWorkedRows) {
+  const Row greedy{1, 1, 3, 2};
+  EXPECT_EQ(scoreOfGreed(greedy, gapTableOf(greedy)), (Score{3, 4}));
+  const Parity parity = bestParity(Row{3, 2, 2, 3, 1, 2}).value_or(Parity{});
+  EXPECT_TRUE(parity.takesOdd);
+  EXPECT_EQ(parity.score, (Score{7, 6}));
+  EXPECT_FALSE(bestParity(Row{1, 4, 2}));
+}
+
+TEST(Play, NoStrategyBeatsPerfectPlayAndParityNeverLoses) {
+  for (const Row& row : allRows(6, {-2, 1, 4})) {
+    const Coin best = bruteForce(row).first;
+    ASSERT_LE(scoreOfGreed(row, gapTableOf(row)).first, best);
+    if (const auto parity = bestParity(row)) {
+      ASSERT_TRUE(parity->score.gap() >= 0 && parity->score.first <= best);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace coinline

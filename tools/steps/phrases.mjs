@@ -1,0 +1,22 @@
+// Collects the phrases that the source marks with tr(), as a gettext template.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { needProgram, root, run } from '../shell.mjs';
+
+/**
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+function filesIn(folder, pattern) {
+  const names = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => pattern.test(name)).map((name) => join(folder, name));
+}
+
+export const catalogues = () => filesIn('core/base/locales', /\.po$/);
+
+/** @param {string} template the file to write */
+export function extractPhrases(template) {
+  const sources = ['core', 'wasm'].flatMap((folder) => filesIn(folder, /\.(h|cpp)$/)).sort();
+  const options = ['--from-code=UTF-8', '--keyword=tr:1g', '--no-location', '--output', template];
+  run(needProgram(['xgettext'], 'Install gettext.'), [...options, ...sources]);
+}

@@ -1,0 +1,141 @@
+#include "ui/text_flows.h"
+
+#include "lesson/control_ids.h"
+#include "ui/widgets.h"
+#include "view/focus.h"
+#include "view/header_controls.h"
+#include "view/messages.h"
+
+namespace coinline {
+namespace {
+
+constexpr int mostFieldLines = 4;
+constexpr std::size_t longestTextScanned = 10'000;
+constexpr int stepsSampled = 60;
+constexpr int mapStepsSampled = 3;
+
+int fieldLinesFor(std::string_view text) {
+  text = text.substr(0, longestTextScanned);
+  int lines = 1;
+  for (std::size_t at = text.find('\n'); at != std::string_view::npos && lines < mostFieldLines;
+       at = text.find('\n', at + 1))
+    ++lines;
+  return lines;
+}
+
+TextFlow variablesOf(const FontMetrics& fonts, const Explanation& explanation, const Trace& trace,
+                     float width) {
+  std::string text;
+  if (const auto* step = std::get_if<StepExplanation>(&explanation)) text = step->variables;
+  if (const auto* panel = std::get_if<CustomPanel>(&explanation)) text = panel->variables;
+  if (text.empty()) text = format("n = {0}", trace.count());
+  TextFlow flow(fonts, width);
+  flow.add(Label{{6, flow.line(20)},
+                 text,
+                 flow.shrunk(text, {Face::MonoBold, 13}, width - 6, 6),
+                 Align::Start});
+  return flow;
+}
+
+TextFlow bannerFlow(const FontMetrics& fonts, const Banner& banner, const Mistake* mistake,
+                    float width) {
+  TextFlow flow(fonts, width);
+  const float size = width < 400 ? 12.5F : 13.5F;
+  flow.paragraph(banner.title, {Face::SansBold, 14, inkOf(banner.tone)});
+  // On a phone the steps say it, and the room is better spent on the picture.
+  if (width >= 400 || (mistake != nullptr && mistake->spoilsOnlyResult))
+    flow.paragraph(banner.explanation, {Face::Sans, size});
+  flow.paragraph(banner.outcome, {banner.tone == Tone::Bad ? Face::SansBold : Face::Sans, size});
+  return flow;
+}
+
+TextFlow footerOf(const FontMetrics& fonts, const Run& run, float width) {
+  TextFlow flow(fonts, width);
+  // A map's key is set later, once the view is known.
+  if (run.picture->keyHeight != nullptr) flow.skip(run.picture->keyHeight(fonts, width));
+  if (!run.trace->isRecorded()) return flow;
+  const Caption caption = run.view->caption(run);
+  if (caption.title.empty())
+    flow.paragraph(caption.text, {Face::Sans, width < 480 ? 11.5F : 13.0F, Ink::Muted});
+  return flow;
+}
+
+std::string asideFor(const Lesson& lesson) {
+  const Step focus = stepInFocus(lesson);
+  return focus == lesson.step || !lesson.trace().isRecorded() ? ""
+                                                              : format(tr("from step {0}"), focus);
+}
+
+}  // namespace
+
+TextFlows layOutTexts(const FontMetrics& fonts, const Lesson& lesson, const TextWidths& widths) {
+  const ScopedLocale scopedLocale(lesson.locale());
+  const Trace& trace = lesson.trace();
+  const Explanation explanation = explanationOf(lesson);
+  // The editor holds its own judgement.
+  const ModeView& view = lesson.view();
+  const Banner banner =
+      view.layOutEditor != nullptr ? Banner{} : view.banner(lesson).value_or(Banner{});
+  TextFlow editor(fonts, widths.editor);
+  if (view.layOutEditor != nullptr) view.layOutEditor(editor, lesson);
+  return {.step = stepPanel(fonts, lesson, explanation, widths.step, asideFor(lesson)),
+          .variables = variablesOf(fonts, explanation, trace, widths.step.width),
+          .editor = std::move(editor),
+          .banner = bannerFlow(fonts, banner, lesson.run().options.mistake, widths.banner),
+          .bannerTone = banner.tone,
+          .footer = footerOf(fonts, lesson.run(), widths.footer)};
+}
+
+Contents contentsOf(const FontMetrics& fonts, const Lesson& lesson, const Controls& controls,
+                    const TextFlows& texts) {
+  Contents contents{.fieldLines = lesson.input.hidesText ? 1 : fieldLinesFor(lesson.input.text),
+                    .hasError = !noteErrorIn(lesson).empty(),
+                    .offersReadings = offersReadings(lesson),
+                    .offersGames = lesson.input.games != nullptr,
+                    .hasTriedRow = lesson.beforeMistake.isOnTriedRow,
+                    .editor = texts.editor.height(),
+                    .banner = texts.banner.height(),
+                    .leastPicture = pictureOf(lesson).leastHeight,
+                    .footer = texts.footer.height(),
+                    .panel = lesson.preferences.panel,
+                    .step = texts.step.height()};
+  for (const Control& control : controls) {
+    if (control.id.name == ids::methodTab.name)
+      contents.methodTabs.push_back({control.id, {.width = tabWidth(fonts, control)}});
+    if (control.id == ids::firstWrong || control.id == ids::counterexample ||
+        control.id == ids::restart)
+      contents.bannerButtons.push_back(control.id);
+    contents.hasUndo |= control.id == ids::undo;
+    contents.hasOrder |= control.id == ids::order;
+    contents.hasMistakes |= control.id == ids::mistake;
+    contents.isMap |= control.id == ids::cell;
+  }
+  return contents;
+}
+
+void StepHeights::addTo(Contents& contents, const FontMetrics& fonts, const Lesson& lesson,
+                        PanelStyle style) {
+  const Trace& trace = lesson.trace();
+  if (lesson.inForce.id() != runId_ || style != style_ || &lesson.view() != mode_ ||
+      &lesson.locale() != locale_) {
+    const auto heightAt = [&](Step step) {
+      return stepPanel(fonts, lesson, explanationAt(lesson.run(), step), style).height();
+    };
+    runId_ = lesson.inForce.id();
+    style_ = style;
+    mode_ = &lesson.view();
+    locale_ = &lesson.locale();
+    result_ = heightAt(trace.lastStep());
+    usual_ = heightAt(0);
+    const Step stride =
+        1 + trace.lastStep() / (trace.isRecorded() ? stepsSampled : mapStepsSampled);
+    for (Step step = trace.lastStep() - 1; step > 0; step -= stride)
+      usual_ = std::max(usual_, heightAt(step));
+  }
+  // What a student will try cannot be measured ahead, so the panel keeps the room it once needed.
+  if (!lesson.atEnd() || hasOwnMoves(lesson)) usual_ = std::max(usual_, contents.step);
+  contents.usualStep = usual_;
+  contents.tallestStep = std::max({contents.step, usual_, result_});
+}
+
+}  // namespace coinline
