@@ -23,7 +23,7 @@ endif()
 
 if(EMSCRIPTEN)
   # conda-forge pairs Emscripten with versions of LLVM and Binaryen that it works with but warns about.
-  add_compile_options(-Oz -flto -fno-exceptions -Wno-version-check -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
+  add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -Wno-version-check -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
   add_link_options(-Oz -flto -fno-exceptions -Wno-version-check)
   include(tools/cmake/runtime_licences.cmake)
 endif()

@@ -22,23 +22,31 @@ function(add_wasm_module name)
     -sFILESYSTEM=0
     -sMALLOC=emmalloc
     # The stack comes first in memory, so that an overflow traps instead of corrupting data.
-    # memo at its limit is 2,500 calls deep.
-    -sSTACK_SIZE=2MB
     -Wl,--stack-first
   )
 endfunction()
 
 add_wasm_module(solver solver_bindings.cpp)
 target_link_libraries(solver PRIVATE coin_line_problems)
-target_link_options(solver PRIVATE -sINCOMING_MODULE_JS_API=[] -sINITIAL_HEAP=4MB -sSINGLE_FILE)
+# Without RTTI, Embind names types through printf, which only the lesson has in any case.
+target_compile_options(solver PRIVATE -frtti)
+# memo at its limit is 2,500 calls deep.
+target_link_options(solver PRIVATE -sINCOMING_MODULE_JS_API=[] -sINITIAL_HEAP=4MB -sSINGLE_FILE -sSTACK_SIZE=2MB)
 
 add_wasm_module(lesson lesson_bindings.cpp lesson_values.cpp renderer.cpp shared_heap.cpp)
 target_link_libraries(lesson PRIVATE coin_line_ui imgui_opengl3)
+target_compile_definitions(lesson PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(lesson PRIVATE
+  -fno-rtti
   -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+  -sGL_TRACK_ERRORS=0
   # The bundler compresses lesson.wasm, and hands it over through these.
   -sINCOMING_MODULE_JS_API=locateFile,wasmBinary
   -sINITIAL_HEAP=8MB
   -sMAX_WEBGL_VERSION=2
   -sMIN_WEBGL_VERSION=2
+  # A lesson's memo is 100 calls deep at most. Data below 1 MB has shorter addresses.
+  -sSTACK_SIZE=512KB
+  -sTEXTDECODER=2
 )

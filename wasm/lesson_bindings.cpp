@@ -2,7 +2,6 @@
 #include <emscripten/bind.h>
 
 #include "input/input_messages.h"
-#include "lesson/option_table.h"
 #include "lesson/options.h"
 #include "lesson/saved_lesson.h"
 #include "lesson_values.h"
@@ -10,7 +9,6 @@
 #include "shared_heap.h"
 #include "values.h"
 #include "view/exports/exports.h"
-#include "view/header_controls.h"
 #include "view/share_dialog.h"
 
 namespace coinline {
@@ -54,10 +52,7 @@ class Handle {
     viewer();
     requireMemory(static_cast<std::size_t>(std::min(bytes, 2e9)));
   }
-  void type(const std::string& text) { viewer().dispatch(action::Type{text}); }
-  void paste(const std::string& text) { viewer().dispatch(action::Paste{text}); }
   void fill(const std::string& id, const std::string& text) { viewer().fill(id, text); }
-  void setPageLanguage(const std::string& tags) { viewer().dispatch(action::SetPageLocale{tags}); }
   void activate(const std::string& id, double value) {
     viewer().activate(id, static_cast<Step>(value));
   }
@@ -67,29 +62,25 @@ class Handle {
     if (bytes > mostTextBytes) viewer().dispatch(action::RefuseFile{});
     return bytes <= mostTextBytes;
   }
-  void open(const std::string& text) { viewer().dispatch(action::Open{text}); }
-  void setPresenting(bool on) { viewer().dispatch(action::SetPresenting{on}); }
   void reportCopy(bool copied) {
     viewer().dispatch(action::ReportCopy{copied ? Copy::Copied : Copy::Selected});
   }
-  void tick(double seconds) { viewer().dispatch(action::Tick{seconds}); }
-  template <class Plain>
-  void dispatch() {
-    viewer().dispatch(Plain{});
+  template <class Sent, class... Fields>
+  void dispatch(Fields... fields) {
+    viewer().dispatch(Sent{std::move(fields)...});
+  }
+  template <val (*ValueOf)(const Lesson&)>
+  val read() {
+    return ValueOf(viewer().lesson());
   }
 
   std::string text() {
     return viewer().lesson().input.hidesText ? "" : viewer().lesson().input.text;
   }
-  val state() { return stateValue(viewer().lesson()); }
-  val narration() { return narrationValue(viewer().lesson()); }
-  val code() { return codeValue(viewer().lesson()); }
-  val mirror() { return mirrorValue(viewer().lesson()); }
   val link() { return settingsValue(linkTo(viewer().lesson())); }
   val settings() { return settingsValue(settingsOf(viewer().lesson())); }
   val saved() { return settingsValue(*save(viewer().lesson())); }
   val takeEffects() { return effectsValue(viewer().takeEffects()); }
-  val badToken() { return badTokenValue(viewer().lesson()); }
   val dialogWords() {
     const ScopedLocale scopedLocale(viewer().lesson().locale());
     val all = val::object();
@@ -152,7 +143,7 @@ class Handle {
  private:
   Viewer& viewer() { return viewer_.use(screen() != nullptr); }
 
-  Screen* screen() { return awake_ ? &awake_->screen() : plain_.get(); }
+  Screen* screen() { return awake_ ? awake_.get() : plain_.get(); }
 
   ManagedViewer viewer_;
   FrameValues frames_;
@@ -174,14 +165,14 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("makeRoom", &Handle::makeRoom)
       .function("saved", &Handle::saved)
       .function("takeEffects", &Handle::takeEffects)
-      .function("badToken", &Handle::badToken)
+      .function("badToken", &Handle::read<badTokenValue>)
       .function("fillWindow", &Handle::dispatch<action::FillWindow>)
       .function("suspend", &Handle::dispatch<action::Suspend>)
       .function("resume", &Handle::dispatch<action::Resume>)
-      .function("type", &Handle::type)
-      .function("paste", &Handle::paste)
+      .function("type", &Handle::dispatch<action::Type, std::string>)
+      .function("paste", &Handle::dispatch<action::Paste, std::string>)
       .function("fill", &Handle::fill)
-      .function("setPageLanguage", &Handle::setPageLanguage)
+      .function("setPageLanguage", &Handle::dispatch<action::SetPageLocale, std::string>)
       .function("dialogWords", &Handle::dialogWords)
       .function("submit", &Handle::dispatch<action::Submit>)
       .function("next", &Handle::dispatch<action::Next>)
@@ -191,17 +182,17 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("activate", &Handle::activate)
       .function("press", &Handle::press)
       .function("reportCopy", &Handle::reportCopy)
-      .function("tick", &Handle::tick)
+      .function("tick", &Handle::dispatch<action::Tick, double>)
       .function("text", &Handle::text)
-      .function("state", &Handle::state)
-      .function("narration", &Handle::narration)
-      .function("code", &Handle::code)
-      .function("mirror", &Handle::mirror)
+      .function("state", &Handle::read<stateValue>)
+      .function("narration", &Handle::read<narrationValue>)
+      .function("code", &Handle::read<codeValue>)
+      .function("mirror", &Handle::read<mirrorValue>)
       .function("settings", &Handle::settings)
       .function("exported", &Handle::exported)
       .function("admitFile", &Handle::admitFile)
-      .function("open", &Handle::open)
-      .function("setPresenting", &Handle::setPresenting)
+      .function("open", &Handle::dispatch<action::Open, std::string>)
+      .function("setPresenting", &Handle::dispatch<action::SetPresenting, bool>)
       .function("releaseRun", &Handle::releaseRun)
       .function("link", &Handle::link)
       .function("build", &Handle::build)

@@ -3,7 +3,6 @@
 #include "input/input_messages.h"
 #include "lesson/options.h"
 #include "values.h"
-#include "view/messages.h"
 #include "view/narration.h"
 
 namespace coinline {
@@ -63,14 +62,13 @@ val controlValue(const PlacedControl& placed) {
 val effectValue(const Effect& effect) {
   if (const auto* entry = std::get_if<AddHistoryEntry>(&effect))
     return object({{"kind", "addHistoryEntry"}, {"before", settingsValue(*entry->before)}});
-  if (const auto* score = std::get_if<ReportScore>(&effect)) {
+  if (const auto* score = std::get_if<ReportScore>(&effect))
     return object({{"kind", "reportScore"},
                    {"score", object({{"right", score->right},
                                      {"asked", score->asked},
                                      {"questions", score->questions},
                                      {"row", *score->row},
                                      {"method", score->method}})}});
-  }
   // The viewer has carried out any Zoom.
   constexpr std::array commands{"pickFile", "openShareDialog", "copyCode", "enterFullscreen"};
   return object(
@@ -149,11 +147,10 @@ val mirrorValue(const Lesson& lesson) {
 val codeValue(const Lesson& lesson) {
   const ScopedLocale scopedLocale(lesson.locale());
   std::vector<val> lines;
-  for (const CodeLine& line : listingOf(lesson)) {
+  for (const CodeLine& line : listingOf(lesson))
     lines.push_back(object({{"text", line.text},
                             {"isLit", line.isLit},
                             {"flag", line.isWrong ? format(tr("wrong")) : ""}}));
-  }
   return Js(lines).value;
 }
 

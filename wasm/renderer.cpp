@@ -21,24 +21,24 @@ bool openWebGl() {
 
 void closeWebGl() { emscripten_webgl_destroy_context(emscripten_webgl_get_current_context()); }
 
-RenderedScreen::RenderedScreen(FontFiles& files) : screen_(files) {
+RenderedScreen::RenderedScreen(FontFiles& files) : Screen(files) {
   assert(emscripten_webgl_get_current_context() != 0);
   ImGui_ImplOpenGL3_Init("#version 300 es");
 }
 
 RenderedScreen::~RenderedScreen() {
-  screen_.makeCurrent();
+  makeCurrent();
   ImGui_ImplOpenGL3_Shutdown();
 }
 
 Frame RenderedScreen::build(Viewer& viewer, const Surface& surface) {
-  screen_.makeCurrent();
+  makeCurrent();
   ImGui_ImplOpenGL3_NewFrame();
-  return runFrame(screen_, viewer, surface);
+  return runFrame(*this, viewer, surface);
 }
 
-void RenderedScreen::render() {
-  screen_.makeCurrent();
+void RenderedScreen::render() const {
+  makeCurrent();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 

@@ -11,22 +11,15 @@ bool openWebGl();
 /// Every RenderedScreen must have gone first.
 void closeWebGl();
 
-class RenderedScreen {
+class RenderedScreen : public Screen {
  public:
   explicit RenderedScreen(FontFiles& files);
   ~RenderedScreen();
-  RenderedScreen(const RenderedScreen&) = delete;
-  RenderedScreen& operator=(const RenderedScreen&) = delete;
-
-  Screen& screen() { return screen_; }
 
   /// Builds a frame without drawing it.
   Frame build(Viewer& viewer, const Surface& surface);
   /// Draws the last frame built into the lower left corner of the shared canvas.
-  void render();
-
- private:
-  Screen screen_;
+  void render() const;
 };
 
 }  // namespace coinline

@@ -2,6 +2,7 @@
 // Each returns { value } or { code, message }.
 #include <emscripten/bind.h>
 
+#include "base/format.h"
 #include "input/input_messages.h"
 #include "input/typed_arrays.h"
 #include "problems/coins/methods/methods.h"
@@ -88,11 +89,7 @@ val parseRows(const val& text, const val& toArray, const val& inputName) {
   return success(object({{"rows", arrays}, {"skipped", skippedIn(rows->front().how)}}));
 }
 
-val methodNames() {
-  std::vector<std::string_view> names;
-  for (const Method* method : methods()) names.push_back(method->name);
-  return Js(names).value;
-}
+val methodNames() { return Js(namesOf(methods(), &Method::name)).value; }
 
 val checkTextSize(double bytes) {
   return bytes > mostTextBytes ? failure({.cause = Cause::TextTooLong}) : success(true);

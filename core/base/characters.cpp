@@ -11,10 +11,6 @@ constexpr char32_t replacement = 0xFFFD;
 
 bool within(char32_t code, char32_t first, char32_t last) { return code >= first && code <= last; }
 
-bool isAmong(char32_t code, std::u32string_view choices) {
-  return choices.find(code) != std::u32string_view::npos;
-}
-
 Place placeAfter(std::string_view before) {
   Place place{.line = 1, .column = 1};
   char32_t previous = 0;
@@ -56,9 +52,8 @@ char32_t fold(char32_t code) {
   if (within(code, 0x2000, 0x200A) || isAmong(code, U"\u205F\u3000")) return ' ';
   if (isAmong(code, U"\u0085\u2028\u2029")) return '\n';
   const bool setsDirection = within(code, 0x202A, 0x202E) || within(code, 0x2066, 0x2069);
-  if (setsDirection || within(code, 0x200B, 0x200F) || isAmong(code, U"\u00AD\u2060\uFEFF")) {
+  if (setsDirection || within(code, 0x200B, 0x200F) || isAmong(code, U"\u00AD\u2060\uFEFF"))
     return invisible;
-  }
   if (isAmong(code, U"−–‐‑‒﹣")) return '-';
   if (isAmong(code, U"、､﹐")) return ',';
   if (isAmong(code, U"“”„‘’«»「」")) return '"';
@@ -126,6 +121,13 @@ Place placeIn(std::string_view part, std::string_view text) {
 
 Diagnostic diagnosticAt(Cause cause, std::string_view part, std::string_view text) {
   return {.cause = cause, .token = excerpt(part), .place = placeIn(part, text)};
+}
+
+Diagnostic badOption(std::string_view name, std::string_view value, Describer describe) {
+  return {.cause = Cause::BadOption,
+          .token = excerpt(value),
+          .subject = std::string(name),
+          .describe = describe};
 }
 
 }  // namespace coinline

@@ -1,6 +1,7 @@
 // UTF-8 text one character at a time, with typographic and full-width forms folded to ASCII.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "base/diagnostic.h"
@@ -28,6 +29,9 @@ inline Character firstFolded(std::string_view text) {
   return {fold(character.code), character.bytes};
 }
 
+inline bool isAmong(char32_t code, std::u32string_view choices) {
+  return choices.find(code) != std::u32string_view::npos;
+}
 inline bool isDigit(char32_t code) { return code >= '0' && code <= '9'; }
 
 /// True for any script, so that a heading may be in any language.
@@ -46,5 +50,28 @@ std::optional<std::string> withDashesAsMinus(std::string_view text);
 // `part` must lie inside `text`.
 Place placeIn(std::string_view part, std::string_view text);
 Diagnostic diagnosticAt(Cause cause, std::string_view part, std::string_view text);
+Diagnostic badOption(std::string_view name, std::string_view value, Describer describe = nullptr);
+
+/// Removes and returns what comes before the first separator, or everything.
+inline std::string_view takeUntil(std::string_view& text, char separator) {
+  const std::string_view part = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), part.size() + 1));
+  return part;
+}
+
+// Where a line of English or Chinese may end, and how wide text is in a monospaced face.
+
+/// The start of the text up to the first place where a line may end, with any spaces after it.
+std::string_view firstPiece(std::string_view text);
+
+/// Whether the text ends in a Chinese character or mark, after which no space is written.
+bool endsWide(std::string_view text);
+
+/// Erring on the wide side for Chinese, whose characters count as two.
+std::size_t columnsOf(std::string_view text);
+
+/// The start of the text that fits in so many columns, with any spaces after it. A piece longer
+/// than a whole line is broken anywhere.
+std::string_view firstLine(std::string_view text, std::size_t columns);
 
 }  // namespace coinline

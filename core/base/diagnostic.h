@@ -11,6 +11,7 @@
 
 namespace coinline {
 
+/// Those that share a public error code stand together, which `codeOf` relies on.
 enum class Cause : std::uint8_t {
   NoCoins,
   NotAnArray,
@@ -54,6 +55,9 @@ struct Place {
   std::size_t length = 0;
 };
 
+struct Diagnostic;
+using Describer = std::string (*)(const Diagnostic&);
+
 struct Diagnostic {
   Cause cause;
   std::string token{};  ///< What the user wrote, cut to a length that suits a message.
@@ -63,11 +67,19 @@ struct Diagnostic {
   std::uint64_t limit = 0;
   bool fromOption = false;  ///< The text came from a link or an attribute.
   /// Its own wording, in place of the one that input/input_messages.h gives its cause.
-  std::string (*describe)(const Diagnostic&) = nullptr;
+  Describer describe = nullptr;
 };
 
 /// The public error code: "empty", "not-a-number" and so on.
-std::string_view codeOf(Cause cause);
+inline std::string_view codeOf(Cause cause) {
+  if (cause == Cause::NoCoins) return "empty";
+  if (cause <= Cause::UnclosedBracket) return "not-a-number";
+  if (cause == Cause::NotWhole) return "not-whole";
+  if (cause <= Cause::DecimalComma) return "ambiguous";
+  if (cause <= Cause::GameCountMismatch) return "count-mismatch";
+  if (cause <= Cause::TextTooLong) return "too-large";
+  return cause <= Cause::TooManyToExport ? "too-many" : "bad-option";
+}
 
 /// A value or the diagnostic that prevented it. Nothing throws: one abort would stop a whole page.
 template <class Content>

@@ -1,4 +1,5 @@
-// Fills in a phrase. std::format would add some 300 KB to the page.
+// Builds text: fills in a phrase, and joins sentences and lists as the current language does.
+// std::format would add some 300 KB to the page.
 #pragma once
 
 #include <concepts>
@@ -51,5 +52,17 @@ std::vector<std::string> namesOf(const Items& items, Namer nameOf = {}) {
   for (const auto& item : items) names.emplace_back(std::string_view(std::invoke(nameOf, item)));
   return names;
 }
+
+/// Adds a sentence after a space, unless either side is empty or the text is Chinese.
+void appendSentence(std::string& text, std::string_view sentence);
+
+std::string joinSentences(std::initializer_list<std::string_view> sentences);
+
+/// With a full stop, unless it is empty or has one.
+std::string asSentence(std::string_view text);
+
+/// "a, b and c", and "a, b or c".
+std::string allOf(const std::vector<std::string>& items);
+std::string oneOf(const std::vector<std::string>& items);
 
 }  // namespace coinline

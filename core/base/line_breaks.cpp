@@ -1,15 +1,10 @@
-#include "base/line_breaks.h"
-
+// Where a line of English or Chinese may end, and how wide text is in a monospaced face.
 #include "base/characters.h"
 
 namespace coinline {
 namespace {
 
 bool isWide(char32_t code) { return code >= 0x2E80; }
-
-bool isAmong(char32_t code, std::u32string_view marks) {
-  return marks.find(code) != std::u32string_view::npos;
-}
 
 /// Chinese breaks between any two characters, but no line starts with a closing mark or ends with
 /// an opening one.

@@ -22,6 +22,13 @@ bool staysExact(Values values);
 
 Value sumOf(Values values);
 
+struct RandomRow {
+  std::size_t count = 0;
+  std::uint32_t seed = 0;
+
+  bool operator==(const RandomRow&) const = default;
+};
+
 /// Numbers from 1 to 20. Links hold only the count and the seed, so this must never change.
 Row randomRow(std::size_t count, std::uint32_t seed);
 

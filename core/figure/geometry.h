@@ -30,7 +30,6 @@ struct Rect {
   Point topLeft() const { return {x, y}; }
   Point centre() const { return {x + width / 2, y + height / 2}; }
   Point midLeft() const { return {x, y + height / 2}; }
-  Point midRight() const { return {right(), y + height / 2}; }
 
   Rect inset(float across, float down) const {
     return {x + across, y + down, width - 2 * across, height - 2 * down};

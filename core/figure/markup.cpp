@@ -1,9 +1,8 @@
-#include "figure/markup.h"
-
-#include <cmath>
+// Numbers and text as the export formats want them.
 #include <cstdlib>
 
 #include "base/format.h"
+#include "figure/writers.h"
 
 namespace coinline {
 

@@ -1,8 +1,8 @@
-#include "figure/svg.h"
+// Figures as SVG. It uses no style sheet and no ids, so it is safe under any policy and in any
+// page.
 
 #include "base/format.h"
-#include "base/sentences.h"
-#include "figure/markup.h"
+#include "figure/writers.h"
 
 namespace coinline {
 namespace {
@@ -52,10 +52,9 @@ void Svg::add(const Box& box) {
   const Rect rect = box.rect.inset(inset, inset);
   text_ += format(R"(<rect {0} fill="{1}"{2})", placed(rect), colour(box.fill), faded(box.opacity));
   if (box.radius > 0) text_ += format(R"( rx="{0}")", decimal(cornerRadius(rect, box.radius)));
-  if (box.stroke != Ink::None) {
+  if (box.stroke != Ink::None)
     text_ += format(R"( stroke="{0}" stroke-width="{1}"{2})", colour(box.stroke),
                     decimal(box.thickness), box.dashed ? R"( stroke-dasharray="3.5")" : "");
-  }
   text_ += "/>\n";
 }
 

@@ -1,7 +1,6 @@
 #include "figure/text_flow.h"
 
 #include "base/characters.h"
-#include "base/line_breaks.h"
 
 namespace coinline {
 namespace {
@@ -36,8 +35,7 @@ std::vector<std::string_view> TextFlow::linesOf(std::string_view text, const Tex
 
 void TextFlow::paragraph(std::string_view text, const TextStyle& style, float margin) {
   for (const std::string_view each : linesOf(text, style, width_ - 2 * margin))
-    add(Label{
-        {margin, line(std::round(style.size * 1.45F))}, std::string(each), style, Align::Start});
+    write({margin, line(std::round(style.size * 1.45F))}, each, style);
 }
 
 TextStyle TextFlow::shrunk(std::string_view text, TextStyle style, float room,
@@ -45,8 +43,6 @@ TextStyle TextFlow::shrunk(std::string_view text, TextStyle style, float room,
   while (style.size > smallest && widthOf(text, style) > room) --style.size;
   return style;
 }
-
-float TextFlow::line(float height) { return strip(height).centre().y; }
 
 Rect TextFlow::strip(float height) {
   height_ += height;

@@ -46,7 +46,7 @@ class TextFlow {
   TextStyle shrunk(std::string_view text, TextStyle style, float room, float smallest) const;
 
   /// Claims a line of the given height and returns its middle.
-  float line(float height);
+  float line(float height) { return strip(height).centre().y; }
   /// Claims a strip of the whole width.
   Rect strip(float height);
   /// A strip shared equally by the controls.
@@ -54,7 +54,9 @@ class TextFlow {
   /// Room for a message that the browser sets. None if the text is empty.
   void message(ControlId id, std::string_view text);
 
-  void add(Label label) { layer_.labels.push_back(std::move(label)); }
+  void write(Point at, std::string_view text, TextStyle style, Align align = Align::Start) {
+    layer_.write(at, text, style, align);
+  }
   void add(const Box& box) { layer_.boxes.push_back(box); }
   void add(Slot slot) { slots_.push_back(std::move(slot)); }
 

@@ -1,8 +1,7 @@
-#include "figure/tikz.h"
-
+// A figure as a LaTeX document that holds one TikZ picture.
 #include "base/characters.h"
 #include "base/format.h"
-#include "figure/markup.h"
+#include "figure/writers.h"
 
 namespace coinline {
 namespace {
@@ -14,26 +13,17 @@ constexpr std::size_t mostRoundedBoxes = 1500;
 
 std::string escaped(std::string_view text) {
   // Plain LaTeX fonts lack these, or keep other signs in their places.
-  constexpr auto spellings =
-      std::to_array<std::pair<std::string_view, std::string_view>>({{"≠", R"($\neq$)"},
-                                                                    {"≥", R"($\geq$)"},
-                                                                    {"≤", R"($\leq$)"},
-                                                                    {"×", R"($\times$)"},
-                                                                    {"·", R"($\cdot$)"},
-                                                                    {"…", R"(\dots{})"},
-                                                                    {"<", "$<$"},
-                                                                    {">", "$>$"},
-                                                                    {"\\", R"(\textbackslash{})"},
-                                                                    {"^", R"(\^{})"},
-                                                                    {"~", R"(\~{})"}});
+  constexpr std::u32string_view signs = U"≠≥≤×·…<>\\^~";
+  constexpr std::array spellings{R"($\neq$)",           R"($\geq$)",  R"($\leq$)", R"($\times$)",
+                                 R"($\cdot$)",          R"(\dots{})", "$<$",       "$>$",
+                                 R"(\textbackslash{})", R"(\^{})",    R"(\~{})"};
+  static_assert(signs.size() == spellings.size());
   std::string result;
   while (!text.empty()) {
-    const std::string_view character = text.substr(0, firstCharacter(text).bytes);
-    text.remove_prefix(character.size());
-    const auto spelling =
-        std::ranges::find(spellings, character, [](const auto& each) { return each.first; });
-    if (character.find_first_of("#$%&_{}") == 0) result += '\\';
-    result += spelling == spellings.end() ? character : spelling->second;
+    const auto [code, bytes] = firstCharacter(text);
+    if (isAmong(code, U"#$%&_{}")) result += '\\';
+    result += isAmong(code, signs) ? spellings[signs.find(code)] : text.substr(0, bytes);
+    text.remove_prefix(bytes);
   }
   return result;
 }

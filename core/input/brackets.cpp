@@ -1,7 +1,5 @@
 #include "input/brackets.h"
 
-#include <algorithm>
-
 #include "base/characters.h"
 #include "input/numeral.h"
 #include "input/tokens.h"

@@ -1,7 +1,5 @@
 #include "input/games.h"
 
-#include <algorithm>
-
 #include "base/characters.h"
 #include "input/tokens.h"
 

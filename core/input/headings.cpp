@@ -1,6 +1,5 @@
 #include "input/headings.h"
 
-#include <algorithm>
 #include <array>
 
 #include "base/characters.h"

@@ -2,7 +2,6 @@
 
 #include "base/format.h"
 #include "base/phrase.h"
-#include "base/sentences.h"
 
 namespace coinline {
 namespace {
@@ -35,90 +34,77 @@ std::string listOfSkipped(const Skipped& skipped) {
   return allOf(items);
 }
 
-}  // namespace
-
-std::string messageFor(const Diagnostic& diagnostic) {
-  if (diagnostic.describe != nullptr) return diagnostic.describe(diagnostic);
-  const std::string what = quotedWithPlace(diagnostic);
-  switch (diagnostic.cause) {
-    case Cause::NoCoins:
-      return format(tr("There are no coins: give whole numbers, such as 1, 5, 2."));
-    case Cause::NotAnArray:
-      return format(tr("The coins must be an array or a typed array of numbers."));
+/// {0} is the text at fault with its place, {1} what was found, and {2} the limit.
+Phrase phraseFor(Cause cause) {
+  switch (cause) {
+    case Cause::NoCoins: return tr("There are no coins: give whole numbers, such as 1, 5, 2.");
+    case Cause::NotAnArray: return tr("The coins must be an array or a typed array of numbers.");
     case Cause::DetachedArray:
-      return format(
-          tr("The typed array has lost its coins: its buffer was transferred or has shrunk."));
-    case Cause::NotPlainText:
-      return format(tr("This is not plain text: save it as CSV or text in UTF-8."));
-    case Cause::NotText: return format(tr("The text to read must be a string."));
-    case Cause::NotANumber: return format(tr("{0} is not a number."), what);
+      return tr("The typed array has lost its coins: its buffer was transferred or has shrunk.");
+    case Cause::NotPlainText: return tr("This is not plain text: save it as CSV or text in UTF-8.");
+    case Cause::NotText: return tr("The text to read must be a string.");
+    case Cause::NotANumber: return tr("{0} is not a number.");
     case Cause::LabelWithoutColon:
-      return format(tr("{0} is not a number; if it starts a label, end the label with a colon."),
-                    what);
-    case Cause::MissingNumber: return format(tr("{0} has no number before it."), what);
-    case Cause::UnclosedBracket:
-      return format(tr("{0} is never closed, so the row may be cut short."), what);
-    case Cause::NotWhole: return format(tr("{0} is not a whole number."), what);
+      return tr("{0} is not a number; if it starts a label, end the label with a colon.");
+    case Cause::MissingNumber: return tr("{0} has no number before it.");
+    case Cause::UnclosedBracket: return tr("{0} is never closed, so the row may be cut short.");
+    case Cause::NotWhole: return tr("{0} is not a whole number.");
     case Cause::CountOrCoin:
-      return format(tr("{0} could be the first coin or the count of the rest: read the input as a "
-                       "list, or as a judge's."),
-                    what);
+      return tr(
+          "{0} could be the first coin or the count of the rest: read the input as a list, or as a "
+          "judge's.");
     case Cause::HeadingOrCoin:
-      return format(tr("{0} could be the first coin or part of a heading: move it to its own line, "
-                       "or remove it."),
-                    what);
+      return tr(
+          "{0} could be the first coin or part of a heading: move it to its own line, or remove "
+          "it.");
     case Cause::IndexOrRow:
-      return format(
-          tr("{0} could be the row or an index before it: remove it, or the numbers after it."),
-          what);
+      return tr("{0} could be the row or an index before it: remove it, or the numbers after it.");
     case Cause::Grid:
-      return format(tr("{0} starts a second line of several numbers, as in a grid: keep one line "
-                       "or one column, or put brackets around a single row."),
-                    what);
-    case Cause::SeveralLists:
-      return format(tr("{0} is a second list: keep only the one that is the row."), what);
-    case Cause::SeveralGames:
-      return format(tr("This text holds {0} games: choose one."), grouped(diagnostic.found));
+      return tr(
+          "{0} starts a second line of several numbers, as in a grid: keep one line or one column, "
+          "or put brackets around a single row.");
+    case Cause::SeveralLists: return tr("{0} is a second list: keep only the one that is the row.");
+    case Cause::SeveralGames: return tr("This text holds {1} games: choose one.");
     case Cause::GamesOrCoins:
-      return format(tr("{0} could count the games or the coins of the first: write each game's "
-                       "coins on one line."),
-                    what);
+      return tr(
+          "{0} could count the games or the coins of the first: write each game's coins on one "
+          "line.");
     case Cause::ThousandsMark:
-      return format(tr("{0} may hold a thousands mark: write numbers without one, and separate "
-                       "them all alike."),
-                    what);
+      return tr(
+          "{0} may hold a thousands mark: write numbers without one, and separate them all alike.");
     case Cause::DecimalComma:
-      return format(
-          tr("{0} may hold a decimal comma: use whole numbers, and separate them all alike."),
-          what);
+      return tr("{0} may hold a decimal comma: use whole numbers, and separate them all alike.");
     case Cause::CountMismatch:
-      return format(tr("{0} reads as the count of the coins, but the row after it has {1}."), what,
-                    grouped(diagnostic.found));
+      return tr("{0} reads as the count of the coins, but the row after it has {1}.");
     case Cause::GameCountMismatch:
-      return format(tr("{0} reads as the count of the games, but the text after it has {1}."), what,
-                    grouped(diagnostic.found));
+      return tr("{0} reads as the count of the games, but the text after it has {1}.");
     case Cause::CoinTooLarge:
-      return format(tr("{0} is too large: absolute values must sum to less than 2^53 "
-                       "(9,007,199,254,740,992)."),
-                    what);
+      return tr(
+          "{0} is too large: absolute values must sum to less than 2^53 (9,007,199,254,740,992).");
     case Cause::SumTooLarge:
-      return format(
-          tr("The coins are too large: absolute values must sum to less than 2^53 "
-             "(9,007,199,254,740,992)."));
-    case Cause::TextTooLong: return format(tr("The text is longer than the limit of 128 MiB."));
-    case Cause::TooManyCoins:
-      return format(tr("The text holds more than the limit of {0} coins."),
-                    grouped(diagnostic.limit));
-    case Cause::TooManyGames:
-      return format(tr("The text holds more than the limit of {0} games."),
-                    grouped(diagnostic.limit));
-    case Cause::BadOption: return badOptionMessage(diagnostic, tr("list or judge"));
-    // The reader gives none of these, and whatever does sets `describe`.
+      return tr(
+          "The coins are too large: absolute values must sum to less than 2^53 "
+          "(9,007,199,254,740,992).");
+    case Cause::TextTooLong: return tr("The text is longer than the limit of 128 MiB.");
+    case Cause::TooManyCoins: return tr("The text holds more than the limit of {2} coins.");
+    case Cause::TooManyGames: return tr("The text holds more than the limit of {2} games.");
+    // These are worded where they arise.
+    case Cause::BadOption:
     case Cause::TooManyForMethod:
     case Cause::TooManyToExport:
     case Cause::StepPastEnd: break;
   }
-  return {};
+  return "";
+}
+
+}  // namespace
+
+std::string messageFor(const Diagnostic& diagnostic) {
+  if (diagnostic.describe != nullptr) return diagnostic.describe(diagnostic);
+  if (diagnostic.cause == Cause::BadOption)
+    return badOptionMessage(diagnostic, tr("list or judge"));
+  return format(phraseFor(diagnostic.cause), quotedWithPlace(diagnostic), grouped(diagnostic.found),
+                grouped(diagnostic.limit));
 }
 
 std::string skippedIn(const Reading& reading) {

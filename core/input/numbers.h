@@ -27,7 +27,7 @@ struct Numbers {
   bool isWrapped() const { return linesEndingInSeparator + 1 == lines && !endsInSeparator; }
 };
 
-/// Precondition: `part` lies inside `text`, against which places are counted.
+/// `part` must lie inside `text`, against which places are counted.
 Result<Numbers> readNumbers(std::string_view part, std::string_view text);
 
 }  // namespace coinline

@@ -1,7 +1,5 @@
 #include "input/numeral.h"
 
-#include <algorithm>
-
 #include "base/characters.h"
 
 namespace coinline {

@@ -13,7 +13,7 @@ struct SomeParts {
   void add(std::string_view part);
 };
 
-/// Precondition: every part that it is given lies inside the text.
+/// Every part that it is given must lie inside the text.
 class SkipNotes {
  public:
   explicit SkipNotes(std::string_view text) : text_(text) {}

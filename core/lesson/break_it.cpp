@@ -2,7 +2,6 @@
 
 #include "lesson/playback.h"
 #include "lesson/saved_lesson.h"
-#include "lesson/undo.h"
 
 namespace coinline {
 namespace {

@@ -89,13 +89,25 @@ struct Control {
 using Controls = std::vector<Control>;
 
 // Each adds a control, and returns it to be adjusted.
-Control& addControl(Controls& controls, ControlId id, std::string_view label, Widget widget,
-                    Handler handler = nullptr);
-Control& addButton(Controls& controls, ControlId id, std::string_view label, Handler handler,
-                   bool enabled = true, Keys keys = {});
+inline Control& addControl(Controls& controls, ControlId id, std::string_view label, Widget widget,
+                           Handler handler = nullptr) {
+  return controls.emplace_back(Control{id, std::string(label), std::move(widget), handler});
+}
+inline Control& addButton(Controls& controls, ControlId id, std::string_view label, Handler handler,
+                          bool enabled = true, Keys keys = {}) {
+  Control& control = addControl(controls, id, label, Button{}, handler);
+  control.enabled = enabled;
+  control.keys = keys;
+  return control;
+}
 /// Its face shows the current choice.
-Control& addMenu(Controls& controls, ControlId id, std::string_view label, Menu menu,
-                 Handler handler);
+inline Control& addMenu(Controls& controls, ControlId id, std::string_view label, Menu menu,
+                        Handler handler) {
+  std::string face = menu.chosen < 0 ? "" : menu.choices[menu.chosen];
+  Control& control = addControl(controls, id, label, std::move(menu), handler);
+  control.face = std::move(face);
+  return control;
+}
 
 template <auto Fixed>
 Action always(const Lesson&, Step) {

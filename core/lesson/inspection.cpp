@@ -1,4 +1,4 @@
-#include "lesson/inspection.h"
+// Looking back at an earlier step, without leaving the current one.
 
 #include "lesson/modes/mode_rules.h"
 

@@ -2,7 +2,6 @@
 // can be released, and is then worked out again. Copies share it.
 #pragma once
 
-#include "lesson/row_input.h"
 #include "problems/problem.h"
 
 namespace coinline {

@@ -2,12 +2,49 @@
 // rest of this layer that take a `Lesson&` are its parts.
 #pragma once
 
-#include "lesson/host.h"
 #include "lesson/lazy_run.h"
 #include "lesson/modes/mode_list.h"
 #include "lesson/preferences.h"
 
 namespace coinline {
+
+/// What the link or the attributes asked for, where it still counts when another option changes:
+/// a new `coins` opens at the `step` that was asked for, wherever the student has gone since.
+struct Requested {
+  std::size_t randomCount = 0;
+  std::uint32_t seed = 1;
+  bool coinsOutrankRandom = false;  ///< Of the two options, `coins` was set later.
+  const Method* method = nullptr;
+  const Mistake* mistake = nullptr;
+  Step step = 0;
+  bool autoplay = false;
+  bool setsPresenting = false;
+  std::vector<Setting> texts{};  ///< Those that can be read only beside other options.
+};
+
+/// What the lesson knows of the page around it.
+struct Host {
+  const Locale* locale = locales().data();
+  bool fillsWindow = false;  ///< No deck or host page is around it.
+  Requested requested{};
+};
+
+/// More would make the text field crawl.
+inline constexpr std::size_t longestTextShown = 50'000;
+inline constexpr std::size_t mostRandomItems = 1'000'000;
+
+/// The row's field: its text, and where the row came from.
+struct RowInput {
+  std::string text{};      ///< As typed, whether or not it could be read.
+  bool hidesText = false;  ///< When longer than longestTextShown, unless it is being edited.
+  Input readAs = Input::Auto;
+  Reading reading{};
+  std::optional<Diagnostic> diagnostic{};
+  std::shared_ptr<const std::vector<ReadRow>> games{};  ///< Where the text holds several.
+  std::optional<std::size_t> game{};
+  std::optional<RandomRow> drawn{};
+  std::optional<std::size_t> example{};
+};
 
 struct Playback {
   bool playing = false;

@@ -2,34 +2,58 @@
 #pragma once
 
 #include "lesson/lesson.h"
-#include "lesson/option_values.h"
 
 namespace coinline {
 
-using Names = std::vector<std::string_view>;
+// Each reads a value as a number, forgiving case and stray spaces. A bad value gives nothing.
 
-/// The values that an option takes: one of some names, what `read` accepts, or else any text.
+/// Its place among the names.
+std::optional<Value> readChoice(std::string_view value, const std::vector<std::string>& names);
+
+std::optional<Value> readCount(std::string_view value);
+std::optional<Value> readSeed(std::string_view value);
+
+/// "end" reads as exactLimit.
+std::optional<Value> readStep(std::string_view value);
+
+/// In percent.
+std::optional<Value> readSpeed(std::string_view value);
+
+/// 1 or 0.
+std::optional<Value> readSwitch(std::string_view value);
+
+/// The bits of Parts.
+std::optional<Value> readParts(std::string_view value);
+
+/// The place in `locales()` of any language tag that starts with one of theirs, such as zh-CN.
+std::optional<Value> readLocale(std::string_view value);
+
+using Names = std::vector<std::string>;
+
+/// The values that an option takes: what `read` accepts, one of some names, or else any text.
 struct Syntax {
   Names (*names)(const Problem&) = nullptr;
   std::optional<Value> (*read)(std::string_view) = nullptr;
-  /// In words, for a refusal. By default, the names.
-  std::string (*takes)(const Problem&) = nullptr;
+  Phrase takes = "{0}";  ///< For a refusal, from the list of names.
 };
 
 template <const auto& Fixed>
 Names fixedNames(const Problem&) {
-  return {Fixed.begin(), Fixed.end()};
+  return namesOf(Fixed);
 }
 
-inline constexpr Syntax switchSyntax{
-    .read = readSwitch, .takes = [](const Problem&) { return format(tr("true or false")); }};
+inline constexpr Syntax switchSyntax{.read = readSwitch, .takes = tr("true or false")};
 
 /// A good value. An option that was removed has neither text nor number.
 struct OptionValue {
+  const Problem& problem;
   const Setting& setting;
   std::optional<Value> number{};  ///< What its syntax read.
   bool comesWithStep = false;
 
+  std::string textOr(std::string_view usual) const {
+    return setting.value.value_or(std::string(usual));
+  }
   /// The first enumerator is the default.
   template <class Choice>
   Choice as() const {
@@ -53,7 +77,7 @@ struct Option {
   Syntax syntax{};
   OptionScope scope = OptionScope::Lesson;
   /// Called for every option that changes, before any is applied.
-  void (*request)(const Problem&, Requested&, const OptionValue&) = nullptr;
+  void (*request)(Requested&, const OptionValue&) = nullptr;
   void (*apply)(Lesson&, const OptionValue&);
   LinkValue (*link)(const Lesson&) = nullptr;
   bool followsStep = false;  ///< A mode's options are otherwise applied before `step`.

@@ -1,10 +1,8 @@
-#include "lesson/option_table.h"
+// Every option, shared or a mode's own.
 
-#include "base/sentences.h"
 #include "input/input_messages.h"
-#include "lesson/inspection.h"
 #include "lesson/modes/mode_rules.h"
-#include "lesson/requests.h"
+#include "lesson/options.h"
 
 namespace coinline {
 namespace {
@@ -15,12 +13,11 @@ std::size_t countToDraw(const Lesson& lesson) {
 }
 
 void applyRow(Lesson& lesson, const OptionValue&) {
+  const std::string walkthrough(lesson.problem->examples.front().row);
   if (const std::size_t count = countToDraw(lesson); count > 0) {
     loadRandom(lesson, {count, lesson.host.requested.seed});
   } else {
-    loadText(
-        lesson,
-        requestedText(lesson, "coins").value_or(std::string(lesson.problem->examples.front().row)));
+    loadText(lesson, requestedText(lesson, "coins").value_or(walkthrough));
     if (lesson.input.diagnostic) {
       lesson.input.diagnostic->fromOption = !lesson.input.games;
       return;
@@ -61,22 +58,17 @@ void applyMode(Lesson& lesson, const OptionValue& value) {
 }
 
 Names methodNames(const Problem& problem) {
-  Names names;
-  for (const MethodView* view : problem.methods) names.push_back(view->method->name);
-  return names;
+  return namesOf(problem.methods, [](const MethodView* view) { return view->method->name; });
 }
 
 Names mistakeNames(const Problem& problem) {
   Names names{"none"};
-  for (const Mistake* mistake : problem.mistakes) names.push_back(mistake->name);
+  for (const Mistake* mistake : problem.mistakes) names.emplace_back(mistake->name);
   return names;
 }
 
-Names modeNames(const Problem&) {
-  Names names;
-  for (const ModeRules* rules : Modes::rules) names.push_back(rules->name);
-  return names;
-}
+Names modeNames(const Problem&) { return namesOf(Modes::rules, &ModeRules::name); }
+Names localeCodes(const Problem&) { return namesOf(locales(), &Locale::code); }
 
 LinkValue linkParts(const Lesson& lesson) {
   if (lesson.preferences.parts == Parts{}) return std::nullopt;
@@ -88,9 +80,27 @@ LinkValue linkParts(const Lesson& lesson) {
   return list;
 }
 
-constexpr Syntax stepSyntax{.read = readStep, .takes = [](const Problem&) {
-                              return format(tr("a whole number from 0, or end"));
-                            }};
+/// An empty `bug` means none.
+std::optional<Value> readBlank(std::string_view text) { return readChoice(text, {""}); }
+
+template <auto Field>
+LinkValue linkDrawn(const Lesson& lesson) {
+  return lesson.input.drawn ? std::to_string(*lesson.input.drawn.*Field) : LinkValue();
+}
+
+/// An option that sets one of the preferences to one of its names.
+template <class Choice, Choice Preferences::* Field, const auto& ChoiceNames>
+constexpr Option preference(Phrase name, OptionScope scope) {
+  return {.name = name,
+          .syntax = {fixedNames<ChoiceNames>},
+          .scope = scope,
+          .apply = [](Lesson& lesson,
+                      const OptionValue& value) { lesson.preferences.*Field = value.as<Choice>(); },
+          .link = [](auto& lesson) { return linkChoice(lesson.preferences.*Field, ChoiceNames); }};
+}
+
+static_assert(mostRandomItems == 1'000'000, "as the refusal of `random` says");
+constexpr Syntax stepSyntax{.read = readStep, .takes = tr("a whole number from 0, or end")};
 
 constexpr auto beforeModes = std::to_array<Option>({
     {.name = "coins",
@@ -102,43 +112,24 @@ constexpr auto beforeModes = std::to_array<Option>({
            return lesson.input.drawn ? LinkValue() : joinValues(lesson.items(), ",");
          }},
     {.name = tr("name|random"),
-     .syntax = {.read = readCount,
-                .takes =
-                    [](const Problem&) {
-                      return format(tr("a count from 1 to {0}"), grouped(mostRandomItems));
-                    }},
-     .request = [](auto&, auto& requested,
+     .syntax = {.read = readCount, .takes = tr("a count from 1 to 1,000,000")},
+     .request = [](auto& requested,
                    auto& value) { requested.randomCount = value.number.value_or(0); },
      .apply = applyRow,
-     .link =
-         [](const Lesson& lesson) {
-           return lesson.input.drawn ? std::to_string(lesson.input.drawn->count) : LinkValue();
-         }},
+     .link = linkDrawn<&RandomRow::count>},
     {.name = tr("name|seed"),
-     .syntax = {.read = readSeed,
-                .takes =
-                    [](const Problem&) {
-                      return format(tr("a whole number from 0 to 4294967295"));
-                    }},
-     .request = [](auto&, auto& requested,
-                   auto& value) { requested.seed = value.number.value_or(1); },
+     .syntax = {.read = readSeed, .takes = tr("a whole number from 0 to 4294967295")},
+     .request = [](auto& requested, auto& value) { requested.seed = value.number.value_or(1); },
      .apply =
          [](auto& lesson, auto& value) {
            if (countToDraw(lesson) > 0) applyRow(lesson, value);
          },
-     .link =
-         [](const Lesson& lesson) {
-           return lesson.input.drawn ? std::to_string(lesson.input.drawn->seed) : LinkValue();
-         }},
+     .link = linkDrawn<&RandomRow::seed>},
     {.name = tr("name|method"),
-     .syntax = {.names = methodNames,
-                .takes =
-                    [](const Problem& problem) {
-                      return oneOf(namesOf(methodNames(problem), publicName));
-                    }},
+     .syntax = {methodNames},
      .request =
-         [](auto& problem, auto& requested, auto& value) {
-           requested.method = problem.methods[value.number.value_or(0)]->method;
+         [](auto& requested, auto& value) {
+           requested.method = value.problem.methods[value.number.value_or(0)]->method;
          },
      .apply = applyMethod,
      .link =
@@ -154,14 +145,10 @@ constexpr auto beforeModes = std::to_array<Option>({
          },
      .link = [](auto& lesson) { return linkChoice(lesson.chosen.order, orderNames); }},
     {.name = tr("name|bug"),
-     .syntax = {.names = mistakeNames,
-                .read =
-                    [](std::string_view text) {
-                      return readChoice(text, std::array{std::string_view()});
-                    }},
+     .syntax = {mistakeNames, readBlank},
      .request =
-         [](auto& problem, auto& requested, auto& value) {
-           requested.mistake = problem.mistakeAt(value.number.value_or(0));
+         [](auto& requested, auto& value) {
+           requested.mistake = value.problem.mistakeAt(value.number.value_or(0));
          },
      .apply = applyMethod,
      .link =
@@ -179,8 +166,7 @@ constexpr Option stepOption{
     .name = tr("name|step"),
     .syntax = stepSyntax,
     .scope = OptionScope::Place,
-    .request = [](auto&, auto& requested,
-                  auto& value) { requested.step = value.number.value_or(0); },
+    .request = [](auto& requested, auto& value) { requested.step = value.number.value_or(0); },
     .apply = applyStep,
     .link = [](const Lesson& lesson) -> LinkValue {
       if (!lesson.rules().hasTimeline) return std::nullopt;
@@ -198,23 +184,11 @@ constexpr auto afterModes = std::to_array<Option>({
          [](const Lesson& lesson) {
            return linkText(std::to_string(lesson.playback.inspected.value_or(0)), "0");
          }},
-    {.name = tr("name|tab"),
-     .syntax = {fixedNames<tabNames>},
-     .apply = [](Lesson& lesson,
-                 const OptionValue& value) { lesson.preferences.panel = value.as<Panel>(); },
-     .link = [](auto& lesson) { return linkChoice(lesson.preferences.panel, tabNames); }},
-    {.name = tr("name|code"),
-     .syntax = {fixedNames<languageNames>},
-     .scope = OptionScope::Student,
-     .apply = [](Lesson& lesson,
-                 const OptionValue& value) { lesson.preferences.language = value.as<Language>(); },
-     .link = [](auto& lesson) { return linkChoice(lesson.preferences.language, languageNames); }},
+    preference<Panel, &Preferences::panel, tabNames>(tr("name|tab"), OptionScope::Lesson),
+    preference<Language, &Preferences::language, languageNames>(tr("name|code"),
+                                                                OptionScope::Student),
     {.name = tr("name|panels"),
-     .syntax = {.read = readParts,
-                .takes =
-                    [](const Problem&) {
-                      return format(tr("a list of {0}"), oneOf(namesOf(partNames)));
-                    }},
+     .syntax = {fixedNames<partNames>, readParts, tr("a list of {0}")},
      .scope = OptionScope::Student,
      .apply =
          [](auto& lesson, auto& value) {
@@ -224,16 +198,13 @@ constexpr auto afterModes = std::to_array<Option>({
     {.name = tr("name|present"),
      .syntax = switchSyntax,
      .scope = OptionScope::Student,
-     .request = [](auto&, auto& requested,
+     .request = [](auto& requested,
                    auto& value) { requested.setsPresenting = value.number.has_value(); },
      .apply = [](auto& lesson, auto& value) { lesson.preferences.presenting = value.number == 1; },
      .link = [](auto& lesson) { return linkSwitch(lesson.preferences.presenting); }},
     {.name = tr("name|speed"),
      .syntax = {.read = readSpeed,
-                .takes =
-                    [](const Problem&) {
-                      return format(tr("a number from 0.1 to 16 with at most two decimals"));
-                    }},
+                .takes = tr("a number from 0.1 to 16 with at most two decimals")},
      .scope = OptionScope::Student,
      .apply = [](auto& lesson,
                  auto& value) { lesson.playback.speedPercent = value.number.value_or(100); },
@@ -241,17 +212,11 @@ constexpr auto afterModes = std::to_array<Option>({
          [](auto& lesson) { return linkText(hundredthsText(lesson.playback.speedPercent), "1"); }},
     {.name = tr("name|autoplay"),
      .syntax = switchSyntax,
-     .request = [](auto&, auto& requested, auto& value) { requested.autoplay = value.number == 1; },
+     .request = [](auto& requested, auto& value) { requested.autoplay = value.number == 1; },
      .apply = [](auto& lesson, auto&) { playIfRequested(lesson); }},
-    {.name = tr("name|theme"),
-     .syntax = {fixedNames<themeNames>},
-     .scope = OptionScope::Student,
-     .apply = [](Lesson& lesson,
-                 const OptionValue& value) { lesson.preferences.theme = value.as<Theme>(); },
-     .link = [](auto& lesson) { return linkChoice(lesson.preferences.theme, themeNames); }},
+    preference<Theme, &Preferences::theme, themeNames>(tr("name|theme"), OptionScope::Student),
     {.name = tr("name|lang"),
-     .syntax = {.read = readLocale,
-                .takes = [](const Problem&) { return oneOf(namesOf(locales(), &Locale::code)); }},
+     .syntax = {localeCodes, readLocale},
      .scope = OptionScope::Student,
      .apply =
          [](auto& lesson, auto& value) {

@@ -1,13 +1,10 @@
-#include "lesson/option_values.h"
-
-#include <algorithm>
+// Reads an option's value as a number, forgiving case and stray spaces. A bad value gives nothing.
 #include <limits>
 
 #include "base/characters.h"
 #include "input/numeral.h"
 #include "input/tokens.h"
-#include "lesson/preferences.h"
-#include "lesson/row_input.h"
+#include "lesson/option.h"
 
 namespace coinline {
 namespace {
@@ -64,14 +61,14 @@ std::optional<Value> readParts(std::string_view value) {
   Tokens tokens(list);
   for (Token token = tokens.next(); token.kind != Kind::End; token = tokens.next()) {
     if (token.isBlank() || token.isSeparator()) continue;
-    const auto part = readChoice(token.text, partNames);
+    const auto part = readChoice(token.text, namesOf(partNames));
     if (!part) return std::nullopt;
     parts.bits |= Parts::bitOf(static_cast<Part>(*part));
   }
   return parts.bits == 0 ? std::nullopt : std::optional<Value>(parts.bits);
 }
 
-std::optional<Value> readChoice(std::string_view value, std::span<const std::string_view> names) {
+std::optional<Value> readChoice(std::string_view value, const Names& names) {
   const auto found = std::ranges::find(names, tidy(value));
   return found == names.end() ? std::nullopt : std::optional<Value>(found - names.begin());
 }

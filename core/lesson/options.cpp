@@ -1,9 +1,9 @@
+
 #include "lesson/options.h"
 
 #include "base/characters.h"
-#include "base/sentences.h"
 #include "input/input_messages.h"
-#include "lesson/option_table.h"
+#include "lesson/modes/mode_rules.h"
 
 namespace coinline {
 namespace {
@@ -16,10 +16,11 @@ struct Change {
 /// Text that needs no syntax goes into its field even if it is bad, for the student to correct.
 std::optional<OptionValue> read(const Syntax& syntax, const Setting& setting,
                                 const Problem& problem) {
-  OptionValue value{setting};
+  OptionValue value{problem, setting};
   if (!setting.value || (syntax.names == nullptr && syntax.read == nullptr)) return value;
-  if (syntax.names != nullptr) value.number = readChoice(*setting.value, syntax.names(problem));
-  if (!value.number && syntax.read != nullptr) value.number = syntax.read(*setting.value);
+  if (syntax.read != nullptr) value.number = syntax.read(*setting.value);
+  if (!value.number && syntax.names != nullptr)
+    value.number = readChoice(*setting.value, syntax.names(problem));
   return value.number ? std::optional(value) : std::nullopt;
 }
 
@@ -34,12 +35,15 @@ std::vector<Change> readChanges(Lesson& lesson, const std::vector<Setting>& sett
     if (const auto value = read(option->syntax, *setting, *lesson.problem)) {
       changes.push_back({*option, *value});
     } else {
-      lesson.diagnostics.push_back({.cause = Cause::BadOption,
-                                    .token = excerpt(setting->value.value_or("")),
-                                    .subject = setting->name});
+      lesson.diagnostics.push_back(badOption(setting->name, setting->value.value_or("")));
     }
   }
   return changes;
+}
+
+std::string describeStepPastEnd(const Diagnostic& diagnostic) {
+  return format(tr("The option “step” takes 0 to {1} for this row, so “{0}” shows the last step."),
+                diagnostic.token, diagnostic.limit);
 }
 
 }  // namespace
@@ -57,7 +61,7 @@ void configure(Lesson& lesson, const std::vector<Setting>& changes) {
     requested.coinsOutrankRandom = isSet("coins") && !isSet("random");
   for (auto& [option, value] : good) {
     value.comesWithStep = isSet("step");
-    if (option.request != nullptr) option.request(*lesson.problem, requested, value);
+    if (option.request != nullptr) option.request(requested, value);
   }
   for (const auto& [option, value] : good) option.apply(lesson, value);
 }
@@ -66,9 +70,9 @@ std::string messageFor(const Diagnostic& diagnostic, const Problem& problem) {
   const Option* option = optionNamed(diagnostic.subject);
   if (option == nullptr || diagnostic.describe != nullptr) return messageFor(diagnostic);
   const Syntax& syntax = option->syntax;
-  return badOptionMessage(diagnostic, syntax.takes != nullptr
-                                          ? syntax.takes(problem)
-                                          : oneOf(namesOf(syntax.names(problem))));
+  Names names = syntax.names == nullptr ? Names{} : syntax.names(problem);
+  if (diagnostic.subject == "method") names = namesOf(names, publicName);
+  return badOptionMessage(diagnostic, format(syntax.takes, oneOf(names)));
 }
 
 bool rowFitsInLink(const Lesson& lesson) {
@@ -95,6 +99,47 @@ std::vector<Setting> linkTo(const Lesson& lesson) {
     return setting.value && setting.value->size() > longestLinkedRow;
   });
   return link;
+}
+
+void requestText(Requested& requested, const OptionValue& value) {
+  std::erase_if(requested.texts,
+                [&](const Setting& old) { return old.name == value.setting.name; });
+  requested.texts.push_back(value.setting);
+}
+
+std::optional<std::string> requestedText(const Lesson& lesson, std::string_view name) {
+  const std::vector<Setting>& texts = lesson.host.requested.texts;
+  const auto found = std::ranges::find(texts, name, &Setting::name);
+  return found == texts.end() ? std::nullopt : found->value;
+}
+
+void goToRequestedStep(Lesson& lesson) {
+  const Step wanted = lesson.host.requested.step;
+  const Step last = lesson.trace().lastStep();
+  forgetStepPastEnd(lesson);
+  // A table that stops early has its own message.
+  if (wanted > last && wanted != exactLimit && lesson.rules().hasTimeline &&
+      lesson.run().isComplete()) {
+    lesson.diagnostics.push_back({.cause = Cause::StepPastEnd,
+                                  .token = std::to_string(wanted),
+                                  .subject = "step",
+                                  .limit = static_cast<std::uint64_t>(last),
+                                  .describe = describeStepPastEnd});
+  }
+  lesson.playback.playing = false;
+  lesson.rules().start(lesson, wanted);
+  for (const ModeRules* rules : Modes::rules) rules->afterRequestedStep(lesson);
+}
+
+void playIfRequested(Lesson& lesson) {
+  if (!lesson.rules().hasTimeline) return;
+  lesson.playback.playing = false;
+  if (lesson.host.requested.autoplay) startPlaying(lesson);
+}
+
+void forgetStepPastEnd(Lesson& lesson) {
+  std::erase_if(lesson.diagnostics,
+                [](const Diagnostic& old) { return old.cause == Cause::StepPastEnd; });
 }
 
 }  // namespace coinline

@@ -22,4 +22,24 @@ std::vector<Setting> settingsOf(const Lesson& lesson, OptionScope from = OptionS
 /// The same, less a row that is too long for an address, and the place in it.
 std::vector<Setting> linkTo(const Lesson& lesson);
 
+/// Every option, in the order in which they are applied and linked: a step belongs to a row, a
+/// method and a mode, and playing starts from a step.
+const std::vector<const Option*>& allOptions();
+
+/// Null if there is none.
+const Option* optionNamed(std::string_view name);
+
+// What the link or the attributes asked for counts again when the row, the run or the mode changes.
+
+/// An Option's `request`, for one whose text is needed again.
+void requestText(Requested& requested, const OptionValue& value);
+std::optional<std::string> requestedText(const Lesson& lesson, std::string_view name);
+
+/// Pauses there, and starts the mode afresh.
+void goToRequestedStep(Lesson& lesson);
+void playIfRequested(Lesson& lesson);
+
+/// Drops the message that the step asked for lies past the end.
+void forgetStepPastEnd(Lesson& lesson);
+
 }  // namespace coinline

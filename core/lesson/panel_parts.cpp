@@ -19,9 +19,8 @@ void addChoice(TextFlow& flow, const Choice& choice, bool compact) {
   const TextStyle tag{Face::SansBold, 14, inkOf(choice.side)};
   const float middle = flow.line(compact ? 19 : 23);
   const float titleRoom = room - flow.widthOf(choice.tag, tag) - 8;
-  flow.add(Label{
-      {margin, middle}, choice.title, flow.shrunk(choice.title, tag, titleRoom, 9), Align::Start});
-  flow.add(Label{{flow.width() - margin, middle}, std::string(choice.tag), tag, Align::End});
+  flow.write({margin, middle}, choice.title, flow.shrunk(choice.title, tag, titleRoom, 9));
+  flow.write({flow.width() - margin, middle}, choice.tag, tag, Align::End);
 
   const std::string sum = format("{0} = {1}", choice.formula, choice.arithmetic);
   const TextStyle sumStyle = flow.shrunk(sum, {Face::Mono, compact ? 15.0F : 18.0F}, room, 12);
@@ -36,11 +35,11 @@ void addChoice(TextFlow& flow, const Choice& choice, bool compact) {
     flow.paragraph(rest, halves, margin);
   }
   flow.skip(padding);
-  flow.add(Box{.rect = {0, top, flow.width(), flow.height() - top},
-               .radius = 9,
-               .fill = tintOf(choice.side),
-               .stroke = choice.isBest ? inkOf(choice.side) : Ink::None,
-               .thickness = 2});
+  flow.add(Box{{0, top, flow.width(), flow.height() - top},
+               9,
+               tintOf(choice.side),
+               choice.isBest ? inkOf(choice.side) : Ink::None,
+               2});
 }
 
 }  // namespace
@@ -59,8 +58,8 @@ void addHeading(TextFlow& flow, Heading heading, bool compact) {
     return;
   }
   const float middle = flow.line(compact ? 23 : 28);
-  flow.add(Label{{0, middle}, text, flow.shrunk(text, style, room, 15), Align::Start});
-  flow.add(Label{{flow.width(), middle}, std::string(aside), asideStyle, Align::End});
+  flow.write({0, middle}, text, flow.shrunk(text, style, room, 15));
+  flow.write({flow.width(), middle}, aside, asideStyle, Align::End);
 }
 
 void addChoices(TextFlow& flow, std::span<const Choice> choices, bool compact) {
@@ -82,8 +81,8 @@ void addPlayer(TextFlow& flow, const Player& player, bool compact) {
   const TextStyle plain{Face::Mono, compact ? 12.0F : 14.0F, Ink::Muted};
   const TextStyle totalStyle{Face::MonoBold, compact ? 15.0F : 18.0F};
   const std::string total = format("= {0}", player.total);
-  flow.add(Label{{0, middle}, std::string(player.name), {Face::SansBold, 14}, Align::Start});
-  flow.add(Label{{flow.width(), middle}, total, totalStyle, Align::End});
+  flow.write({0, middle}, player.name, {Face::SansBold, 14});
+  flow.write({flow.width(), middle}, total, totalStyle, Align::End);
 
   const float end = flow.width() - flow.widthOf(total, totalStyle) - 8;
   float x = nameWidth;
@@ -94,12 +93,11 @@ void addPlayer(TextFlow& flow, const Player& player, bool compact) {
     const float width = flow.widthOf(text, style) + 10;
     const float reserved = &turn == &player.turns.back() ? 0 : flow.widthOf("…", plain) + chipGap;
     if (x + width + reserved > end) {
-      flow.add(Label{{x, middle}, "…", plain, Align::Start});
+      flow.write({x, middle}, "…", plain);
       return;
     }
-    flow.add(Box{
-        .rect = {x, middle - height / 2, width, height}, .radius = 6, .fill = tintOf(turn.side)});
-    flow.add(Label{{x + width / 2, middle}, text, style});
+    flow.add(Box{{x, middle - height / 2, width, height}, 6, tintOf(turn.side)});
+    flow.write({x + width / 2, middle}, text, style, Align::Centre);
     x += width + chipGap;
   }
 }
@@ -126,17 +124,17 @@ void addAnswers(TextFlow& flow, std::span<const Answer> answers, bool compact) {
       continue;
     }
     const float middle = flow.line(compact ? 20 : 22);
-    flow.add(Label{{0, middle}, std::string(each.name), fitted, Align::Start});
+    flow.write({0, middle}, each.name, fitted);
     if (showsQuestions) {
-      flow.add(Label{{flow.width() - answerWidth, middle}, each.question, question, Align::End});
+      flow.write({flow.width() - answerWidth, middle}, each.question, question, Align::End);
     }
-    flow.add(Label{{flow.width(), middle}, each.answer, answer, Align::End});
+    flow.write({flow.width(), middle}, each.answer, answer, Align::End);
   }
 }
 
 Rect addFieldName(TextFlow& flow, const std::string& name, const TextStyle& style) {
   Rect row = flow.strip(fieldHeight);
-  flow.add(Label{row.cutLeft(flow.widthOf(name, style), 10).midLeft(), name, style, Align::Start});
+  flow.write(row.cutLeft(flow.widthOf(name, style), 10).midLeft(), name, style);
   return row;
 }
 

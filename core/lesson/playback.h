@@ -1,4 +1,4 @@
-// Moving through a lesson's steps in time. The caller owns the clock.
+// Moving through a lesson's steps in time, and inspecting earlier ones. The caller owns the clock.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -35,5 +35,13 @@ std::optional<double> secondsToNextStep(const Lesson& lesson);
 
 /// Whether steps go by too quickly to be followed one by one.
 bool isRacing(const Lesson& lesson);
+
+/// In passing. Over nothing, or over what cannot be inspected, the pinned step comes back.
+void hover(Lesson& lesson, std::optional<Step> step);
+
+/// Pins the step.
+void inspect(Lesson& lesson, std::optional<Step> step);
+
+void inspectNeighbour(Lesson& lesson, int rows, int columns);
 
 }  // namespace coinline

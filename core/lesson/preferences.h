@@ -1,9 +1,8 @@
 // How the lesson is shown, whatever its row and its mode.
 #pragma once
 
-#include "base/phrase.h"
 #include "input/reader.h"
-#include "recurrence/language.h"
+#include "recurrence/printer.h"
 #include "trace/trace.h"
 
 namespace coinline {

@@ -1,7 +1,6 @@
 #include "lesson/saved_lesson.h"
 
 #include "lesson/modes/mode_rules.h"
-#include "lesson/option_table.h"
 #include "lesson/options.h"
 
 namespace coinline {
@@ -14,7 +13,7 @@ constexpr std::array<std::string_view, 3> textNames{"text", "text-as-list", "tex
 
 /// In the order in which `save` writes them.
 void restoreUnlinked(Lesson& lesson, const std::string& name, const std::string& value) {
-  if (const auto readAs = readChoice(name, textNames))
+  if (const auto readAs = readChoice(name, namesOf(textNames)))
     loadText(lesson, value, static_cast<Input>(*readAs));
   if (name == "game") loadGame(lesson, static_cast<std::size_t>(readStep(value).value_or(0)));
   for (const ModeRules* rules : Modes::rules) rules->restore(lesson, name, value);

@@ -17,4 +17,15 @@ void restoreRow(Lesson& lesson, const std::vector<Setting>& saved);
 /// Adds to a lesson that is being saved, unless the value is empty.
 void keep(std::vector<Setting>& saved, std::string name, const std::string& value);
 
+/// Call it before the row is replaced.
+void keepForUndo(Lesson& lesson, Effects& effects);
+
+/// Call it before a quiz or a game starts over.
+void keepProgressForUndo(Lesson& lesson, Effects& effects);
+
+void undoOrRedo(Lesson& lesson, bool isUndo, Effects& effects);
+
+/// Starts the mode afresh, with a way back.
+void restart(Lesson& lesson, Effects& effects);
+
 }  // namespace coinline

@@ -1,5 +1,4 @@
-#include "lesson/undo.h"
-
+// The way back from whatever replaces a student's row, quiz or game.
 #include "lesson/modes/mode_rules.h"
 #include "lesson/saved_lesson.h"
 
@@ -22,16 +21,6 @@ void pushWithinLimits(std::vector<SavedLesson>& stack, SavedLesson saved) {
   stack.erase(stack.begin(), stack.end() - static_cast<std::ptrdiff_t>(kept));
 }
 
-void moveBetween(Lesson& lesson, std::vector<SavedLesson>& from, std::vector<SavedLesson>& to,
-                 Effects& effects) {
-  if (from.empty()) return;
-  const SavedLesson wanted = std::move(from.back());
-  from.pop_back();
-  pushWithinLimits(to, save(lesson));
-  effects.emplace_back(AddHistoryEntry{to.back()});
-  restoreRow(lesson, *wanted);
-}
-
 }  // namespace
 
 void keepForUndo(Lesson& lesson, Effects& effects) {
@@ -46,12 +35,15 @@ void keepProgressForUndo(Lesson& lesson, Effects& effects) {
   if (lesson.rules().hasProgress(lesson)) keepForUndo(lesson, effects);
 }
 
-void undo(Lesson& lesson, Effects& effects) {
-  moveBetween(lesson, lesson.history.undo, lesson.history.redo, effects);
-}
-
-void redo(Lesson& lesson, Effects& effects) {
-  moveBetween(lesson, lesson.history.redo, lesson.history.undo, effects);
+void undoOrRedo(Lesson& lesson, bool isUndo, Effects& effects) {
+  std::vector<SavedLesson>& from = isUndo ? lesson.history.undo : lesson.history.redo;
+  std::vector<SavedLesson>& to = isUndo ? lesson.history.redo : lesson.history.undo;
+  if (from.empty()) return;
+  const SavedLesson wanted = std::move(from.back());
+  from.pop_back();
+  pushWithinLimits(to, save(lesson));
+  effects.emplace_back(AddHistoryEntry{to.back()});
+  restoreRow(lesson, *wanted);
 }
 
 void restart(Lesson& lesson, Effects& effects) {

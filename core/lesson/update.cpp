@@ -2,14 +2,11 @@
 
 #include <iterator>
 
-#include "base/split.h"
+#include "base/characters.h"
 #include "lesson/break_it.h"
-#include "lesson/inspection.h"
 #include "lesson/modes/mode_rules.h"
 #include "lesson/options.h"
-#include "lesson/requests.h"
 #include "lesson/saved_lesson.h"
-#include "lesson/undo.h"
 
 namespace coinline {
 namespace {
@@ -80,8 +77,8 @@ void apply(Lesson& lesson, DrawRandom draw, Effects& effects) {
   playNewRow(lesson);
 }
 
-void apply(Lesson& lesson, Undo, Effects& effects) { undo(lesson, effects); }
-void apply(Lesson& lesson, Redo, Effects& effects) { redo(lesson, effects); }
+void apply(Lesson& lesson, Undo, Effects& effects) { undoOrRedo(lesson, true, effects); }
+void apply(Lesson& lesson, Redo, Effects& effects) { undoOrRedo(lesson, false, effects); }
 
 void apply(Lesson& lesson, const Restore& entry) {
   (entry.isReload ? restore : restoreRow)(lesson, *entry.saved);

@@ -1,9 +1,7 @@
 // The single array, over a ghost of the table that it stands for.
-#include "base/line_breaks.h"
-#include "figure/numerals.h"
-#include "pictures/item_strip.h"
+#include "base/characters.h"
 #include "pictures/motion.h"
-#include "pictures/table_cells.h"
+#include "pictures/table.h"
 
 namespace coinline {
 namespace {
@@ -75,15 +73,14 @@ void addSlot(Layer& layer, const Highlights& highlights, const TableGeometry& ge
   layer.boxes.push_back(box);
   if (!held || style.size == 0) return;
 
-  layer.labels.push_back({box.rect.centre(), std::to_string(held->value), style});
+  layer.write(box.rect.centre(), std::to_string(held->value), style);
   std::string length = format(tr("len {0}"), held->cell.length());
   if (fittingSize(columnsOf(length), geometry.pitch().x - 2, 11) == 0)
     length = std::to_string(held->cell.length());
   const float size = fittingSize(columnsOf(length), geometry.pitch().x - 2, 11);
   if (size > 0)
-    layer.labels.push_back({{box.rect.centre().x, box.rect.bottom() + lengthLine * 0.55F},
-                            length,
-                            {Face::Mono, size, Ink::Muted}});
+    layer.write({box.rect.centre().x, box.rect.bottom() + lengthLine * 0.55F}, length,
+                {Face::Mono, size, Ink::Muted});
 }
 
 /// Which way j goes, over the slots that this pass writes.
@@ -100,7 +97,7 @@ void addSweep(Layer& layer, const Highlights& highlights, const TableGeometry& g
   const float right = end - monoWidth(columnsOf(text), style.size) - 6;
   const float left =
       std::min(right - 20, std::max(strip.x, slotAt(geometry, subject->cell.length() - 1).x));
-  layer.labels.push_back({{end, y}, text, style, Align::End});
+  layer.write({end, y}, text, style, Align::End);
   layer.arrows.push_back(
       {{rises ? left : right, y}, {rises ? right : left, y}, style.ink, 1.5F, 7});
 }
@@ -122,11 +119,8 @@ Figure drawArray(const RenderContext& context) {
   addSweep(slots, highlights, geometry);
   figure.push_back(std::move(slots));
   const Rect leftmost = slotAt(geometry, 0);
-  figure.push_back({.clip = context.viewport,
-                    .labels = {{{std::max(leftmost.x, geometry.body().x) - 6, leftmost.centre().y},
-                                "dp",
-                                {Face::MonoBold, 14},
-                                Align::End}}});
+  const Point name{std::max(leftmost.x, geometry.body().x) - 6, leftmost.centre().y};
+  figure.emplace_back(Layer{context.viewport}).write(name, "dp", {Face::MonoBold, 14}, Align::End);
 
   if (const auto& event = highlights.focus) {
     const auto startOf = [&](Interval cell) {

@@ -1,8 +1,6 @@
 // The search tree, with the table that it fills and the call stack.
-#include "figure/numerals.h"
 #include "pictures/call_tree.h"
-#include "pictures/item_strip.h"
-#include "pictures/table_cells.h"
+#include "pictures/table.h"
 
 namespace coinline {
 namespace {
@@ -52,18 +50,15 @@ void addStack(Layer& layer, const Scene& scene, Rect room) {
     const Rect frame = room.cutTop(frameHeight, 2);
     layer.boxes.push_back(
         {.rect = frame, .radius = 5, .fill = index == 0 ? Ink::Strong : Ink::Cell});
-    layer.labels.push_back(
-        {frame.centre(),
-         call,
-         {Face::Mono, std::max(8.0F, fittingSize(call.size(), frame.width - 4, 12)),
-          index == 0 ? Ink::OnStrong : Ink::Text}});
+    layer.write(frame.centre(), call,
+                {Face::Mono, std::max(8.0F, fittingSize(call.size(), frame.width - 4, 12)),
+                 index == 0 ? Ink::OnStrong : Ink::Text});
   }
   const std::string rest =
       stack.empty() ? format(tr("empty")) : format(tr("and {0} more"), stack.size() - shown);
-  if (stack.empty() || shown < stack.size()) {
-    layer.labels.push_back(
-        {room.cutTop(frameHeight).midLeft(), rest, {Face::Sans, 12, Ink::Muted}, Align::Start});
-  }
+  if (stack.empty() || shown < stack.size())
+    layer.write(room.cutTop(frameHeight).midLeft(), rest, {Face::Sans, 12, Ink::Muted},
+                Align::Start);
 }
 
 Figure drawCachedTree(const RenderContext& context) {
@@ -83,9 +78,8 @@ Figure drawCachedTree(const RenderContext& context) {
   Layer layer{.clip = context.viewport};
   const TextStyle heading{Face::SansBold, 12, Ink::Muted};
   const float y = regions.stack.y - headingHeight / 2;
-  layer.labels.push_back({{regions.stack.x, y}, format(tr("Call stack")), heading, Align::Start});
-  layer.labels.push_back(
-      {{geometry.body().centre().x, y}, format(tr("Remembered: dp[i][j]")), heading});
+  layer.write({regions.stack.x, y}, tr("Call stack"), heading, Align::Start);
+  layer.write({geometry.body().centre().x, y}, tr("Remembered: dp[i][j]"), heading);
   addStack(layer, context.scene, regions.stack);
   figure.push_back(std::move(layer));
   return figure;

@@ -2,11 +2,9 @@
 
 #include <cstdlib>
 
-#include "base/line_breaks.h"
-#include "figure/numerals.h"
-#include "pictures/highlights.h"
+#include "base/characters.h"
 #include "pictures/motion.h"
-#include "pictures/table_arrows.h"
+#include "pictures/table.h"
 #include "pictures/tree_columns.h"
 
 namespace coinline {
@@ -165,10 +163,9 @@ class TreePainter {
   void addText(Layer& layer, const Node& node, Rect box, const std::string& value, Ink ink) const {
     constexpr int mostItemsShown = 7;
     const float room = box.width - 3;
-    std::string name = format(
-        "[{0}]",
-        joinValues(scene_.items.subspan(node.cell.i, std::min(node.cell.length(), mostItemsShown)),
-                   ","));
+    const Values items =
+        scene_.items.subspan(node.cell.i, std::min(node.cell.length(), mostItemsShown));
+    std::string name = format("[{0}]", joinValues(items, ","));
     if (node.cell.length() > mostItemsShown || fittingSize(name.size(), room, 11) < 9)
       name = intervalOf(node);
     const float nameSize =
@@ -178,11 +175,9 @@ class TreePainter {
     if (size == 0) return;
     const Point centre = box.centre();
     if (nameSize > 0)
-      layer.labels.push_back({{centre.x, centre.y - size * 0.58F},
-                              name,
-                              {Face::Mono, nameSize, ink == Ink::Text ? Ink::Muted : ink}});
-    layer.labels.push_back(
-        {{centre.x, centre.y + nameSize * 0.58F}, value, {Face::MonoBold, size, ink}});
+      layer.write({centre.x, centre.y - size * 0.58F}, name,
+                  {Face::Mono, nameSize, ink == Ink::Text ? Ink::Muted : ink});
+    layer.write({centre.x, centre.y + nameSize * 0.58F}, value, {Face::MonoBold, size, ink});
   }
 
   void addFocusMarks(Figure& figure, const Node& node, const Event& event) const {
@@ -208,9 +203,8 @@ class TreePainter {
     for (int depth = 0; depth < trace_.tree().depth(); depth += stride) {
       const Point at{viewport_.x + 2, grid_.pointOf(columns_.placeOf(nodes_[depth])).y};
       if (at.y < viewport_.y + 5 || at.y > viewport_.bottom() - 5) continue;
-      layer.labels.push_back({at,
-                              format(scene_.style.items->remaining, nodes_[depth].cell.length()),
-                              depthStyle, Align::Start});
+      layer.write(at, format(scene_.style.items->remaining, nodes_[depth].cell.length()),
+                  depthStyle, Align::Start);
     }
     return layer;
   }

@@ -1,6 +1,5 @@
-#include "pictures/cell_painter.h"
-
-#include "figure/numerals.h"
+// How one cell of a table is drawn, whether plain or highlighted.
+#include "pictures/table.h"
 
 namespace coinline {
 namespace {
@@ -11,16 +10,11 @@ bool addInlineCorrection(Layer& layer, Rect rect, const std::string& text, TextS
                          float opacity) {
   // The sign takes three bytes and one column.
   style.size = fittingSize(text.size() - 2, rect.width - 2, style.size);
-  if (style.size > 0) layer.labels.push_back({rect.centre(), text, style, Align::Centre, opacity});
+  if (style.size > 0) layer.write(rect.centre(), text, style, Align::Centre, opacity);
   return style.size > 0;
 }
 
 }  // namespace
-
-CellPainter::CellPainter(const Highlights& highlights, const TableGeometry& geometry)
-    : highlights_(highlights), geometry_(geometry) {}
-
-bool CellPainter::hasOutlines() const { return geometry_.pitch().y >= smallestOutlinedRow; }
 
 std::optional<Step> CellPainter::stepOf(Interval cell) const {
   return highlights_.scene.trace.stepOf(
@@ -56,11 +50,8 @@ void CellPainter::addValue(Layer& layer, Read content, TextStyle style, float op
         fittingSize(right.size() + 2, rect.width - 4, std::max(8.0F, style.size * 0.6F));
     if (size > 0 && rect.height >= smallestCorrectedCell) {
       at.y -= size * 0.5F;
-      layer.labels.push_back({{at.x, at.y + (style.size + size) * 0.52F},
-                              "≠ " + right,
-                              {Face::Mono, size, style.ink},
-                              Align::Centre,
-                              opacity});
+      layer.write({at.x, at.y + (style.size + size) * 0.52F}, "≠ " + right,
+                  {Face::Mono, size, style.ink}, Align::Centre, opacity);
     } else if (addInlineCorrection(layer, rect, format("{0}≠{1}", text, right), style, opacity)) {
       return;
     } else {
@@ -68,7 +59,7 @@ void CellPainter::addValue(Layer& layer, Read content, TextStyle style, float op
       layer.arrows.push_back({at - reach, at + reach, style.ink, 1});
     }
   }
-  layer.labels.push_back({at, std::move(text), style, Align::Centre, opacity});
+  layer.write(at, text, style, Align::Centre, opacity);
 }
 
 }  // namespace coinline

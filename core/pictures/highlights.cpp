@@ -1,4 +1,5 @@
-#include "pictures/highlights.h"
+// What a scene draws attention to. The parts of a picture all read it.
+#include "pictures/picture.h"
 
 namespace coinline {
 

@@ -1,8 +1,7 @@
-#include "pictures/item_strip.h"
-
+// The items above their columns, and the indices along both edges of the table.
 #include <cstdlib>
 
-#include "figure/numerals.h"
+#include "pictures/table.h"
 
 namespace coinline {
 namespace {
@@ -36,7 +35,7 @@ void addItemStrip(Figure& figure, const Highlights& highlights, const TableGeome
     // Nudged any further, it would run into its neighbour.
     const float slack = static_cast<float>(stride) * geometry.pitch().x - 2 * reach - 2;
     if (x < body.x - 1 || x > body.right() || std::abs(inView - x) > slack) continue;
-    layer.labels.push_back({{inView, geometry.columnLabelY()}, index, indexStyle});
+    layer.write({inView, geometry.columnLabelY()}, index, indexStyle);
   }
   figure.push_back(std::move(layer));
 }
@@ -51,10 +50,8 @@ void addRowLabels(Figure& figure, const TableGeometry& geometry, float clearance
   for (int i = firstMultiple(first, stride); i < end; i += stride) {
     const Point start = geometry.cell({i, i}).midLeft();
     if (!body.inset(0, -0.5F).contains({std::max(start.x, body.x), start.y})) continue;
-    layer.labels.push_back({{std::max(start.x - clearance, body.x) - 6, start.y},
-                            format("i={0}", i),
-                            indexStyle,
-                            Align::End});
+    layer.write({std::max(start.x - clearance, body.x) - 6, start.y}, format("i={0}", i),
+                indexStyle, Align::End);
   }
   figure.push_back(std::move(layer));
 }

@@ -27,8 +27,7 @@ void addChip(Figure& figure, const Motion& motion, const Chip& chip) {
                          .radius = height / 2,
                          .fill = chip.fill,
                          .opacity = chip.opacity});
-  layer.labels.push_back(
-      {chip.at, text, {Face::MonoBold, size, chip.text}, Align::Centre, chip.opacity});
+  layer.write(chip.at, text, {Face::MonoBold, size, chip.text}, Align::Centre, chip.opacity);
 }
 
 /// Leaves as the value read, and arrives as the candidate made from it.

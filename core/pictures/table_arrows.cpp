@@ -1,4 +1,5 @@
-#include "pictures/table_arrows.h"
+// Arrows between cells, kept clear of the numbers, and a ring for what is too small to point at.
+#include "pictures/table.h"
 
 namespace coinline {
 namespace {
@@ -78,11 +79,7 @@ void addMoveArrow(Layer& layer, const TableGeometry& geometry, const Scene& scen
 }
 
 Layer ringAround(Point centre, Rect clip) {
-  return {.clip = clip,
-          .boxes = {{.rect = Rect::around(centre, 22, 22),
-                     .radius = 11,
-                     .stroke = Ink::Strong,
-                     .thickness = 2}}};
+  return {.clip = clip, .boxes = {{Rect::around(centre, 22, 22), 11, Ink::None, Ink::Strong, 2}}};
 }
 
 }  // namespace coinline

@@ -1,8 +1,6 @@
-#include "pictures/table_cells.h"
+// The triangle of cells, each in the colour of its pass.
 
-#include "pictures/cell_painter.h"
-#include "pictures/table_arrows.h"
-#include "pictures/table_marks.h"
+#include "pictures/table.h"
 
 namespace coinline {
 namespace {

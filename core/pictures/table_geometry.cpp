@@ -1,7 +1,5 @@
 #include "pictures/table_geometry.h"
 
-#include "figure/numerals.h"
-
 namespace coinline {
 namespace {
 
@@ -105,8 +103,6 @@ std::optional<Interval> TableGeometry::cellAt(Point point) const {
     return std::nullopt;
   return Interval{static_cast<int>(place.y), static_cast<int>(place.x)};
 }
-
-float TableGeometry::cellRadius() const { return unit() < 14 ? 0 : std::min(9.0F, unit() * 0.14F); }
 
 Rect TableGeometry::arrayStrip() const {
   return {body().x, std::max(body().y, pointOf({0, 0}).y) - arrayHeight_, body().width,

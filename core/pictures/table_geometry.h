@@ -24,7 +24,7 @@ class TableGeometry : public Grid {
 
   Rect cell(Interval interval) const;
   std::optional<Interval> cellAt(Point point) const;
-  float cellRadius() const;
+  float cellRadius() const { return unit() < 14 ? 0 : std::min(9.0F, unit() * 0.14F); }
   float numeralSize() const { return numeralSize_; }
 
   Point itemCentre(int j) const;

@@ -1,8 +1,6 @@
-#include "pictures/table_marks.h"
-
-#include "pictures/cell_painter.h"
+// What stands out in a table: the step's reads and its write, a question, and a game.
 #include "pictures/motion.h"
-#include "pictures/table_arrows.h"
+#include "pictures/table.h"
 
 namespace coinline {
 namespace {
@@ -40,9 +38,8 @@ class Marks {
     if (!tooEarly) {
       painter_.addValue(layer_, read, {Face::MonoBold, 0, ink});
     } else if (painter_.hasNumbers()) {
-      layer_.labels.push_back({box.rect.centre(),
-                               std::to_string(read.value),
-                               {Face::MonoBold, geometry_.numeralSize(), Ink::Danger}});
+      layer_.write(box.rect.centre(), std::to_string(read.value),
+                   {Face::MonoBold, geometry_.numeralSize(), Ink::Danger});
     }
   }
 
@@ -114,9 +111,8 @@ class Marks {
     }
     addOutline(event.cell, Ink::Gold);
     if (!painter_.hasNumbers()) return;
-    layer_.labels.push_back({geometry_.cell(event.cell).centre(),
-                             "?",
-                             {Face::MonoBold, geometry_.numeralSize(), Ink::OnGold}});
+    layer_.write(geometry_.cell(event.cell).centre(), "?",
+                 {Face::MonoBold, geometry_.numeralSize(), Ink::OnGold});
   }
 
   const Highlights& highlights_;

@@ -1,9 +1,20 @@
-// A table under its items.
-#include "pictures/item_strip.h"
+// A table under its items, and the same as text for screen readers.
 #include "pictures/motion.h"
-#include "pictures/table_cells.h"
+#include "pictures/table.h"
 
 namespace coinline {
+namespace {
+
+/// An on-demand trace works each cell out afresh.
+constexpr int mostOnDemandInText = 6;
+
+std::string textOf(const Scene& scene, Interval cell) {
+  if (!scene.trace.stepOf(cell, scene.step))
+    return cell.i <= cell.j ? format(tr("not filled yet")) : "";
+  return valueInWords(scene.verdict, {cell, scene.trace.valueOf(cell)});
+}
+
+}  // namespace
 
 Figure drawTable(const Highlights& highlights, const TableGeometry& geometry) {
   Figure figure;
@@ -39,5 +50,33 @@ const Picture tablePicture{
     .asText = cellsAsText,
     .pageFor = [](const Scene& scene, float size) { return tablePage(scene.trace, size); },
 };
+
+TextTable cellsAsText(const Scene& scene) {
+  const Trace& trace = scene.trace;
+  const int size =
+      std::min(trace.count(), trace.isRecorded() ? mostInTextTable : mostOnDemandInText);
+  const Interval focus = trace.cellNear(scene.focusStep);
+  const int top = std::clamp(focus.i - size / 2, 0, trace.count() - size);
+  const int left = std::clamp(focus.j - size / 2, 0, trace.count() - size);
+
+  TextTable table{format(
+      size == trace.count()
+          ? tr("The table. Row i, column j holds dp[i][j].")
+          : tr("Part of the table, around the current cell. Row i, column j holds dp[i][j]."))};
+  table.rows.push_back({format(scene.style.items->plural)});
+  for (int j = left; j < left + size; ++j)
+    table.rows.front().push_back(format(scene.style.items->columnHeading, j, scene.items[j]));
+  for (int i = top; i < top + size; ++i) {
+    auto& row =
+        table.rows.emplace_back(1, format(scene.style.items->rowHeading, i, scene.items[i]));
+    for (int j = left; j < left + size; ++j) row.push_back(textOf(scene, {i, j}));
+  }
+  return table;
+}
+
+std::string valueInWords(const Verdict& verdict, Read content) {
+  if (!verdict.isWrong(content)) return std::to_string(content.value);
+  return format(tr("{0}, but should be {1}"), content.value, verdict.rightValues[content.cell]);
+}
 
 }  // namespace coinline

@@ -1,6 +1,8 @@
 // Which columns each call of a search stands over.
 #pragma once
 
+#include <algorithm>
+
 #include "figure/geometry.h"
 #include "trace/search_tree.h"
 
@@ -10,7 +12,19 @@ namespace coinline {
 /// n² leaves but only some 4n calls at any depth, so on paper each depth may be packed instead.
 class TreeColumns {
  public:
-  explicit TreeColumns(const SearchTree& tree, bool mayPack = false);
+  explicit TreeColumns(const SearchTree& tree, bool mayPack = false)
+      : root_(tree.nodes().data()), count_(static_cast<float>(root_->leaves)) {
+    if (!mayPack) return;
+    std::vector<float> calls(tree.depth());
+    for (const Node& node : tree.nodes()) ++calls[node.depth];
+    const float widest = std::ranges::max(calls);
+    // The layout on screen is easier to follow, so a small saving is not worth it.
+    if (1.5F * widest > count_) return;
+    count_ = widest;
+    std::vector<float> placed(tree.depth());
+    for (const Node& node : tree.nodes())
+      packed_.push_back((widest - calls[node.depth]) / 2 + placed[node.depth]++ + 0.5F);
+  }
 
   float count() const { return count_; }
   float spanOf(const Node& node) const {

@@ -2,7 +2,6 @@
 
 #include "base/format.h"
 #include "base/phrase.h"
-#include "base/sentences.h"
 
 namespace coinline {
 namespace {
@@ -36,10 +35,9 @@ std::string inSentences(const Explanation& explanation) {
 
 std::string inSentences(const std::vector<Choice>& choices) {
   std::string text;
-  for (const Choice& choice : choices) {
+  for (const Choice& choice : choices)
     appendSentence(text, format(tr("{0}: {1}."), choice.title,
                                 format("{0} = {1}", choice.formula, choice.arithmetic)));
-  }
   return text;
 }
 

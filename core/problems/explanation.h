@@ -42,8 +42,7 @@ struct StepExplanation {
   std::string why{};
   std::string shortWhy{};
   std::vector<Choice> choices{};
-  std::vector<std::string>
-      working{};  ///< The lines of a student's own formula, in place of choices.
+  std::vector<std::string> working{};  ///< A student's own formula, in place of choices.
   std::string_view verdict{};
   std::string conclusion{};  ///< dp[1][4] = max(3, -1) = 3
   std::string note{};

@@ -1,30 +1,24 @@
 #include "problems/listing.h"
 
-#include "base/split.h"
+#include "base/characters.h"
 
 namespace coinline {
 namespace {
 
 std::string_view sourceOf(std::span<const ListingFile> files, const Run& run, Language language) {
-  const std::string name = format("{0}/{1}{2}", languageNames[static_cast<std::size_t>(language)],
-                                  run.options.method->name, run.style.goesByRows ? "-rows" : "");
+  const std::string name = format("{0}/{1}", languageNames[static_cast<std::size_t>(language)],
+                                  run.options.method->name);
   const auto source = std::ranges::find(files, name, &ListingFile::name);
   return source == files.end() ? "" : source->text;
 }
 
 std::string_view markOf(const Run& run, Step step) {
+  // In the order of EventKind.
+  constexpr std::array marks{"@base", "@choice", "@call", "@hit", "@push", "@fuse", "@take"};
   const auto event = run.trace->eventAt(step);
   if (!event) return step == run.trace->lastStep() ? "@result" : "@start";
-  switch (event->kind) {
-    case EventKind::Base: return event->hasChoice() ? "@pair" : "@base";
-    case EventKind::Choice: return "@choice";
-    case EventKind::Call: return "@call";
-    case EventKind::Hit: return "@hit";
-    case EventKind::Push: return "@push";
-    case EventKind::Fuse: return "@fuse";
-    case EventKind::Take: return "@take";
-  }
-  return {};
+  if (event->kind == EventKind::Base && event->hasChoice()) return "@pair";
+  return marks[static_cast<std::size_t>(event->kind)];
 }
 
 }  // namespace
@@ -37,10 +31,9 @@ std::vector<CodeLine> listingFrom(std::span<const ListingFile> files, const Run&
   const std::string replacement = format("@{0} ", mistake == nullptr ? "none" : mistake->name);
   std::vector<CodeLine> lines;
   // Copied code leaves the page's red marks behind.
-  if (mistake != nullptr) {
+  if (mistake != nullptr)
     lines.push_back({format("{0}{1}", opener.substr(0, opener.size() - 1),
                             format(tr("WRONG on purpose: {0}"), mistake->title))});
-  }
   for (std::string_view rest = sourceOf(files, run, language); !rest.empty();) {
     const std::string_view line = takeUntil(rest, '\n');
 
@@ -55,11 +48,12 @@ std::vector<CodeLine> listingFrom(std::span<const ListingFile> files, const Run&
     marked.isLit |= marks.find(mark) != std::string_view::npos;
     for (const std::string_view asked : {"@choice", "@pair"})
       marked.givesAnswer |= marks.find(asked) != std::string_view::npos;
-    if (marks.starts_with(replacement)) {
-      marked.text.replace(marked.text.find_first_not_of(' '), std::string::npos,
-                          marks.substr(replacement.size()));
-      marked.isWrong = true;
-    }
+    const bool isWrong = marks.starts_with(replacement);
+    if (!isWrong && !(run.style.goesByRows && marks.starts_with("@rows"))) continue;
+    marked.isWrong = isWrong;
+    marked.text.replace(marked.text.find_first_not_of(' '), std::string::npos,
+                        marks.substr(marks.find(' ') + 1));
+    if (marks == "@rows") lines.pop_back();
   }
   return lines;
 }

@@ -2,10 +2,11 @@
 //
 // A comment such as "@choice" marks the steps at which a line is lit: its own line or, standing
 // alone, the one above. "@tie CODE" gives the line that replaces the one above under that mistake.
+// "@rows CODE" does the same when the table fills by rows, and "@rows" alone then drops its line.
 #pragma once
 
 #include "problems/run.h"
-#include "recurrence/language.h"
+#include "recurrence/printer.h"
 
 namespace coinline {
 
@@ -18,7 +19,7 @@ struct CodeLine {
 
 /// A file that tools/cmake/embed.cmake has compiled in.
 struct ListingFile {
-  std::string_view name;  ///< As "python/gap-rows".
+  std::string_view name;  ///< As "python/in-place".
   std::string_view text;
 };
 

@@ -1,14 +1,13 @@
 // One way of solving a row. It links no words or pictures, so the solver stays small.
 #pragma once
 
-#include <array>
-
-#include "base/phrase.h"
+#include "recurrence/recurrence.h"
 #include "trace/recorded_trace.h"
 #include "trace/verdict.h"
 
 namespace coinline {
 
+/// Any order will do in which an interval follows those inside it.
 enum class Order : std::uint8_t { Diagonal, Rows };
 inline constexpr std::array<std::string_view, 2> orderNames{"diagonal", "rows"};
 
@@ -39,5 +38,26 @@ struct Mistake {
   bool fixesOrder = false;  ///< It goes by rows, whichever order is chosen.
   bool spoilsOnlyResult = false;
 };
+
+/// Calls `fill(cell, pass)` for every interval of n items.
+template <class Fill>
+void forEachCell(int n, Order order, Fill fill) {
+  if (order == Order::Rows) {
+    for (int i = n - 1; i >= 0; --i) {
+      for (int j = i; j < n; ++j) fill(Interval{i, j}, i);
+    }
+    return;
+  }
+  for (int length = 1; length <= n; ++length) {
+    for (int i = 0, j = length - 1; j < n; ++i, ++j) fill(Interval{i, j}, length);
+  }
+}
+
+inline void countTableCell(Cost& cost, const Event& /*event*/) {
+  ++cost.cells;
+  ++cost.held;
+}
+
+inline double cellsOfTable(double n) { return n * (n + 1) / 2; }
 
 }  // namespace coinline

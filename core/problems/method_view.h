@@ -24,7 +24,8 @@ extern const Passes branchPasses;
 /// The key to a picture. One with a title stands in the table's empty corner, any other below.
 struct Caption {
   std::string_view title;
-  std::string text;
+  Phrase text;
+  std::string (*aboutRow)(const Run&) = nullptr;  ///< More sentences, about this very row.
 };
 
 /// What a quiz on a method says to a student who is stuck or wrong.
@@ -33,8 +34,8 @@ struct Hints {
   Phrase wrongCell;  ///< From its name, i and j.
   /// The known misconceptions that give this wrong value.
   std::vector<Phrase> (*diagnose)(const Run&, const Event&, Value answer);
-  bool readsSlots =
-      false;  ///< Of one array, where a cell is gone once the one above it is written.
+  /// Of one array, where a cell is gone once the one above it is written.
+  bool readsSlots = false;
 };
 
 struct MethodView {
@@ -44,7 +45,7 @@ struct MethodView {
   Phrase plan;
   StepExplanation (*explain)(const Run&, Step step);
   CellNamer nameOf = cellName;
-  Caption (*caption)(const Run&);
+  Caption caption;
   const Picture& picture;
   const Passes& passes = diagonalPasses;
   const Hints* hints = nullptr;  ///< Without them, its cells cannot be asked for.

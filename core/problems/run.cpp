@@ -1,8 +1,7 @@
+// The words for a run that do not depend on its problem.
 #include "problems/run.h"
 
-#include "base/sentences.h"
 #include "problems/problem.h"
-#include "recurrence/expression_messages.h"
 
 namespace coinline {
 namespace {
@@ -12,9 +11,8 @@ Prose openingOf(const Run& run) {
   const auto opening = [&](Phrase first, Phrase second) {
     return Prose{format(view.startHeading), {format(first), format(second)}};
   };
-  if (run.options.mistake != nullptr) {
+  if (run.options.mistake != nullptr)
     return opening(run.problem->rules, run.options.mistake->explanation);
-  }
   if (run.options.recurrence) return opening(view.plan, recurrenceVocabulary);
   return run.style.goesByRows
              ? opening(view.plan,
@@ -40,6 +38,12 @@ StepExplanation explainStep(const Run& run, Step step, const Event& event) {
   return explanation;
 }
 
+std::string passNumber(const Trace& trace, int index) {
+  return std::to_string(trace.event(trace.milestones()[index]).pass);
+}
+
+std::string ordinal(const Trace&, int index) { return std::to_string(index + 1); }
+
 }  // namespace
 
 Explanation explanationAt(const Run& run, Step step) {
@@ -47,5 +51,17 @@ Explanation explanationAt(const Run& run, Step step) {
   if (step != run.trace->lastStep()) return openingOf(run);
   return run.problem->explainResult(run);
 }
+
+std::string captionOf(const Run& run) {
+  const Caption& caption = run.view->caption;
+  return joinSentences({caption.text, caption.aboutRow == nullptr ? "" : caption.aboutRow(run)});
+}
+
+const Passes diagonalPasses{tr("Previous diagonal"), tr("Next diagonal"), tr("length {0}"),
+                            ordinal};
+
+const Passes rowPasses{tr("Previous row"), tr("Next row"), tr("row {0}"), passNumber};
+
+const Passes branchPasses{tr("Previous branch"), tr("Next branch"), tr("branch {0}"), ordinal};
 
 }  // namespace coinline

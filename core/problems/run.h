@@ -58,5 +58,6 @@ struct Run {
 };
 
 Explanation explanationAt(const Run& run, Step step);
+std::string captionOf(const Run& run);
 
 }  // namespace coinline

@@ -1,4 +1,5 @@
-#include "recurrence/code_printer.h"
+// An expression as code in a programming language.
+// Tested by compiling and running it in all five.
 
 #include <algorithm>
 #include <limits>
@@ -123,9 +124,8 @@ class Translator {
   /// Further arguments nest, which every language takes.
   Fragment choice(const Term& term) {
     // std::max wants both of one type.
-    if (language_ == Language::Cpp && isLong(term.left) != isLong(term.right)) {
+    if (language_ == Language::Cpp && isLong(term.left) != isLong(term.right))
       widen(isLong(term.left) ? term.right : term.left);
-    }
     const std::string& left = fragments_[term.left].text;
     const std::string& right = fragments_[term.right].text;
     const bool breaks = &term == &terms_.back() && left.size() + right.size() > widestCall;

@@ -261,9 +261,8 @@ class Parser {
 
   /// Python's sum(a[i:j+1]), from i or i+1 up to j or j+1. Other bounds might wrap or be clipped.
   bool slice(const Lexeme& name) {
-    if (peek().symbol != '(' || peek(1).operation != Operation::Element || peek(2).symbol != '[') {
+    if (peek().symbol != '(' || peek(1).operation != Operation::Element || peek(2).symbol != '[')
       return false;
-    }
     const std::size_t start = std::exchange(at_, at_ + 3);
     const auto from = sliceBound(Operation::First);
     const auto past = take(':') ? sliceBound(Operation::Last) : std::nullopt;
@@ -295,9 +294,8 @@ ExpressionDiagnostic Expression::diagnosticFor(ExpressionError error, const Term
 
 std::variant<Expression, ExpressionDiagnostic> parseExpression(std::string_view text,
                                                                Clause clause) {
-  if (const auto excess = startOfExcess(text)) {
+  if (const auto excess = startOfExcess(text))
     return diagnosticIn(text, {*excess, text.size()}, ExpressionError::TooLong, clause);
-  }
   auto parsed = Parser(text, clause).whole();
   if (const ExpressionDiagnostic* diagnostic = std::get_if<ExpressionDiagnostic>(&parsed))
     return *diagnostic;

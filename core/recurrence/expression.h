@@ -1,6 +1,6 @@
 // The language of a student's base case and recurrence: whole numbers, i, j, n, a[…], dp[…][…],
 // sum, max, min, +, - and *. Other spellings are taken only where their meaning is certain.
-// Tested on each spelling, on each flaw with its place, at the limits, and by a fuzzer.
+// Tested on each spelling, on each error with its place, at the limits, and by a fuzzer.
 #pragma once
 
 #include <variant>

@@ -1,10 +1,10 @@
-// Why an expression was refused, or could not fill a cell. expression_messages.h puts it into
-// words.
+// Why an expression was refused, or could not fill a cell.
 #pragma once
 
 #include <array>
 
 #include "base/interval.h"
+#include "base/phrase.h"
 #include "base/row.h"
 
 namespace coinline {
@@ -48,5 +48,12 @@ struct ExpressionDiagnostic {
 
   bool operator==(const ExpressionDiagnostic&) const = default;
 };
+
+inline constexpr Phrase recurrenceVocabulary =
+    tr("You can use whole numbers, i, j, n, a[…], dp[…][…], sum(i, j), max, min, +, -, * and "
+       "brackets.");
+
+/// `count` is that of the row which was being filled.
+std::string messageFor(const ExpressionDiagnostic& diagnostic, int count);
 
 }  // namespace coinline

@@ -1,4 +1,4 @@
-#include "recurrence/expression_messages.h"
+// The language of recurrences, and what can go wrong in it, in words.
 
 #include "base/format.h"
 #include "recurrence/expression.h"

@@ -1,9 +1,7 @@
+
 #include "recurrence/judge.h"
 
 #include <cstdlib>
-#include <utility>
-
-#include "recurrence/trial_rows.h"
 
 namespace coinline {
 namespace {

@@ -1,6 +1,5 @@
 #include "recurrence/lexer.h"
 
-#include <algorithm>
 #include <cassert>
 
 #include "base/characters.h"
@@ -10,16 +9,11 @@ namespace {
 
 using Kind = Lexeme::Kind;
 
-constexpr char32_t replacement = 0xFFFD;
 constexpr char foreignLetter = '$';
 constexpr char foreignSymbol = '?';
 
-bool isAmong(char letter, std::string_view choices) {
-  return choices.find(letter) != std::string_view::npos;
-}
-
 char asciiFor(char32_t folded) {
-  if (std::u32string_view(U"×·⋅∗").find(folded) != std::u32string_view::npos) return '*';
+  if (isAmong(folded, U"×·⋅∗")) return '*';
   if (folded == noBreakSpace || folded == '\t') return ' ';
   if (folded == '\r') return '\n';
   if (folded < 0x80) return static_cast<char>(folded);
@@ -116,7 +110,7 @@ class Lexer {
 
   bool followsValue() const {
     if (lexemes_.empty()) return false;
-    return lexemes_.back().kind == Kind::Value || isAmong(lexemes_.back().symbol, ")]}");
+    return lexemes_.back().kind == Kind::Value || isAmong(lexemes_.back().symbol, U")]}");
   }
 
   /// In Python "//" divides, so it opens a comment only where it could not be doing that.
@@ -124,9 +118,9 @@ class Lexer {
     if (!followsValue()) return false;
     const std::size_t start = afterSpaces(at_ + 2);
     const std::string_view name = nameAt(start);
-    if (name.empty()) return isDigit(letterAt(start)) || isAmong(letterAt(start), "(+-.");
+    if (name.empty()) return isDigit(letterAt(start)) || isAmong(letterAt(start), U"(+-.");
     const char after = letterAt(afterSpaces(start + name.size()));
-    if (isAmong(after, "([")) return true;
+    if (isAmong(after, U"([")) return true;
     return meaningOf(name).kind == Kind::Value && !startsName(after);
   }
 
@@ -179,13 +173,13 @@ class Lexer {
       if (meaning.operation == Operation::Count && name != "n") take("()");
       return meaning;
     }
-    const bool isComparison = isAmong(letterAt(at_), "<>=!") && letterAt(at_ + 1) == '=';
+    const bool isComparison = isAmong(letterAt(at_), U"<>=!") && letterAt(at_ + 1) == '=';
     if (isComparison || sees("//") || sees("**") || mayIncrement()) {
       at_ += 2;
       return invalid(ExpressionError::StrayCharacter);
     }
     const char symbol = plain_[at_++];
-    if (isAmong(symbol, "+-*,()[]{}=:;")) return {.kind = Kind::Symbol, .symbol = symbol};
+    if (isAmong(symbol, U"+-*,()[]{}=:;")) return {.kind = Kind::Symbol, .symbol = symbol};
     return invalid(ExpressionError::StrayCharacter);
   }
 
@@ -199,9 +193,8 @@ class Lexer {
 
 std::optional<std::size_t> startOfExcess(std::string_view text) {
   std::size_t start = 0;
-  for (std::size_t count = 0; count < longestExpression && start < text.size(); ++count) {
+  for (std::size_t count = 0; count < longestExpression && start < text.size(); ++count)
     start += firstCharacter(text.substr(start)).bytes;
-  }
   return start < text.size() ? std::optional(start) : std::nullopt;
 }
 
@@ -213,17 +206,9 @@ std::vector<Lexeme> lexemesOf(std::string_view text) {
 ExpressionDiagnostic diagnosticIn(std::string_view text, SourceSpan part, ExpressionError error,
                                   Clause clause) {
   ExpressionDiagnostic diagnostic{error, clause, part.start, part.end - part.start, 1};
-  std::string valid;
-  for (std::size_t start = 0; start < part.end && valid.size() < longestExpression;) {
-    const auto [code, bytes] = firstCharacter(text.substr(start));
-    if (start < part.start) {
-      ++diagnostic.column;
-    } else {
-      valid += code == replacement ? "\uFFFD" : text.substr(start, bytes);
-    }
-    start += bytes;
-  }
-  diagnostic.token = excerpt(valid);
+  for (std::size_t start = 0; start < part.start; ++diagnostic.column)
+    start += firstCharacter(text.substr(start)).bytes;
+  diagnostic.token = excerpt(text.substr(part.start, diagnostic.length));
   return diagnostic;
 }
 

@@ -1,5 +1,4 @@
-// Writes an expression out with canonical spacing and only the brackets that it needs.
-// Tested by reading back what it writes.
+// Writes an expression out, in its own language or as code in a programming language.
 #pragma once
 
 #include "recurrence/expression.h"
@@ -23,5 +22,21 @@ Fragment fragmentOf(Value number);
 Fragment fragmentOf(const Term& term, const std::vector<Fragment>& earlier);
 
 std::string toString(const Expression& expression);
+
+enum class Language : std::uint8_t { Python, Cpp, Java, CSharp, JavaScript };
+
+inline constexpr auto languageNames =
+    std::to_array<std::string_view>({"python", "cpp", "java", "csharp", "javascript"});
+inline constexpr auto languageTitles =
+    std::to_array<std::string_view>({"Python", "C++", "Java", "C#", "JavaScript"});
+
+struct PrintedCode {
+  std::string text;  ///< May hold line breaks.
+  // Which helpers it calls: cell(dp, i, j) and rangeSum(prefix, i, j).
+  bool guardsCells = false;
+  bool sums = false;
+};
+
+PrintedCode printCode(const Expression& expression, Clause clause, Language language);
 
 }  // namespace coinline

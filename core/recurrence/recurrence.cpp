@@ -62,9 +62,8 @@ class Evaluator {
     const Value i = values_[term.left];
     const Value j = values_[term.right];
     ExpressionError error = isRead(term) ? ExpressionError::OutsideRow : ExpressionError::Overflow;
-    if (term.operation == Operation::Cell) {
+    if (term.operation == Operation::Cell)
       error = inside(i, j) ? ExpressionError::NotFilledYet : ExpressionError::OutsideTable;
-    }
     ExpressionDiagnostic diagnostic = recurrence_.expressionFor(cell).diagnosticFor(error, term);
     diagnostic.cell = cell;
     if (isRead(term)) diagnostic.read = {i, j};

@@ -1,7 +1,7 @@
-#include "recurrence/trial_rows.h"
+// The rows that a recurrence is judged on: every tiny row over a few values, and seeded ones.
+// They are the same on every platform. Tested for being distinct and exact.
 
-#include <algorithm>
-#include <array>
+#include "recurrence/judge.h"
 
 namespace coinline {
 namespace {

@@ -1,6 +1,5 @@
 #include "trace/on_demand_trace.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace coinline {

@@ -1,6 +1,5 @@
 #include "trace/recorded_trace.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace coinline {

@@ -2,6 +2,7 @@
 // step shows the result. recorded_trace.h and on_demand_trace.h implement it.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "trace/search_tree.h"
@@ -54,15 +55,26 @@ class Trace {
   virtual Cost costAt(Step step) const = 0;
 
   /// The side of the event's best candidate. Nothing without a choice, or if all are equal.
-  virtual std::optional<Side> betterSideAt(Step step) const;
+  virtual std::optional<Side> betterSideAt(Step step) const {
+    const Event& made = event(step);
+    const auto isBest = [&](const Candidate& candidate) { return made.isBest(candidate); };
+    if (std::ranges::all_of(made.candidates, isBest)) return std::nullopt;
+    return made.sideOf(made.candidates[made.chosen]);
+  }
   /// It has no nodes unless the run is a search.
   const SearchTree& tree() const { return tree_; }
   bool isSearch() const { return !tree_.nodes().empty(); }
 
  protected:
-  explicit Trace(Values items);
+  explicit Trace(Values items) : count_(static_cast<int>(items.size())) {
+    assert(!items.empty());
+    const auto [least, most] = std::ranges::minmax(items);
+    for (const Value item : {least, most}) widenFor(item);
+  }
   bool hasCell(Interval cell) const { return cell.i >= 0 && cell.i <= cell.j && cell.j < count_; }
-  void widenFor(Value shown);
+  void widenFor(Value shown) {
+    widestValue_ = std::max(widestValue_, static_cast<int>(std::to_string(shown).size()));
+  }
 
   std::vector<Step> milestones_;
   SearchTree tree_;

@@ -1,6 +1,8 @@
 // A trace held against the right answers.
 #pragma once
 
+#include <utility>
+
 #include "base/triangle.h"
 #include "trace/trace.h"
 
@@ -33,7 +35,16 @@ struct Verdict {
 };
 
 /// Finds the first wrong step. `endsWrong` counts only for code that has a counterexample.
-Verdict judgeTrace(const Trace& trace, Row counterexample, Triangle<Value> rightValues,
-                   bool endsWrong);
+inline Verdict judgeTrace(const Trace& trace, Row counterexample, Triangle<Value> rightValues,
+                          bool endsWrong) {
+  assert(trace.isRecorded());
+  Verdict verdict{std::move(counterexample), std::move(rightValues)};
+  if (!verdict.isFlawed()) return verdict;
+  verdict.endsWrong = endsWrong;
+  Step step = 1;
+  while (trace.hasEvent(step) && !verdict.isWrong(trace.event(step))) ++step;
+  if (trace.hasEvent(step) || endsWrong) verdict.firstWrongStep = step;
+  return verdict;
+}
 
 }  // namespace coinline

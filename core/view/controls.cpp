@@ -1,11 +1,10 @@
+
 #include "view/controls.h"
 
 #include <iterator>
 
 #include "lesson/control_ids.h"
 #include "lesson/modes/mode_view.h"
-#include "view/header_controls.h"
-#include "view/transport.h"
 
 namespace coinline {
 namespace {

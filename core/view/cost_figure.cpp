@@ -1,9 +1,5 @@
-#include "view/cost_figure.h"
-
-#include "base/sentences.h"
-#include "figure/numerals.h"
-#include "input/reader.h"
-#include "problems/problem.h"
+// What the run has cost so far, and how every method grows with n.
+#include "view/panels.h"
 
 namespace coinline {
 namespace {
@@ -29,10 +25,8 @@ void addCounts(Layer& layer, Cost cost, Rect row) {
        {std::pair{tr("Calls"), cost.calls}, std::pair{tr("Cells"), cost.cells},
         std::pair{tr("Memory"), cost.memory}}) {
     const Rect part = row.cutLeft(each);
-    layer.labels.push_back(
-        {{part.x, part.y + 7}, format(name), {Face::Sans, 12, Ink::Muted}, Align::Start});
-    layer.labels.push_back(
-        {{part.x, part.y + 24}, grouped(count), {Face::MonoBold, size}, Align::Start});
+    layer.write({part.x, part.y + 7}, name, {Face::Sans, 12, Ink::Muted}, Align::Start);
+    layer.write({part.x, part.y + 24}, grouped(count), {Face::MonoBold, size}, Align::Start);
   }
 }
 
@@ -41,12 +35,11 @@ void addAxes(Layer& layer, Rect plot) {
        {std::pair{1.0, "1"}, std::pair{1e3, "1K"}, std::pair{1e6, "1M"}}) {
     const float y = plotted(plot, 1, work).y;
     layer.arrows.push_back({{plot.x, y}, {plot.right(), y}, Ink::Border});
-    layer.labels.push_back({{plot.x - 5, y}, name, small, Align::End});
+    layer.write({plot.x - 5, y}, name, small, Align::End);
   }
-  for (const int n : {1, 10, 100, 1000}) {
-    layer.labels.push_back(
-        {plotted(plot, n, 1) + Point{0, 9}, format(n == 1 ? "n = {0}" : "{0}", grouped(n)), small});
-  }
+  for (const int n : {1, 10, 100, 1000})
+    layer.write(plotted(plot, n, 1) + Point{0, 9}, format(n == 1 ? "n = {0}" : "{0}", grouped(n)),
+                small);
 }
 
 /// Returns where the curve leaves the plot.
@@ -73,13 +66,12 @@ void addCurves(Layer& layer, Rect plot, const Run& run) {
     // Methods that cost the same share a curve.
     const Point end = addCurve(layer, plot, *method, method->work == current.work) + Point{6, 0};
     if (!isCurrent && plot.height < 40) continue;
-    names.push_back(
-        {end,
-         format(view->title),
-         {isCurrent ? Face::SansBold : Face::Sans, 11, isCurrent ? Ink::Text : Ink::Muted},
-         Align::Start});
+    const TextStyle style{isCurrent ? Face::SansBold : Face::Sans, 11,
+                          isCurrent ? Ink::Text : Ink::Muted};
+    const auto below =
+        std::ranges::upper_bound(names, end.y, {}, [](auto& name) { return name.at.y; });
+    names.insert(below, {end, format(view->title), style, Align::Start});
   }
-  std::ranges::stable_sort(names, {}, [](const Label& name) { return name.at.y; });
   float free = plot.y - 3;
   for (Label& name : names) {
     const bool atEdge = name.at.x > plot.right();
@@ -96,9 +88,8 @@ Layer costFigure(const Run& run, Step step, Rect rect) {
   Layer layer{.clip = rect};
   if (trace.canStep()) addCounts(layer, trace.costAt(step), rect.cutTop(36, 2));
   if (rect.height >= 100)
-    layer.labels.push_back({rect.cutTop(20).midLeft(),
-                            format(tr("Calls or cells against n, both logarithmic")), small,
-                            Align::Start});
+    layer.write(rect.cutTop(20).midLeft(), tr("Calls or cells against n, both logarithmic"), small,
+                Align::Start);
   rect.cutLeft(24);
   rect.cutRight(keyWidth);
   rect.cutTop(9);
@@ -107,11 +98,9 @@ Layer costFigure(const Run& run, Step step, Rect rect) {
   addAxes(layer, rect);
   addCurves(layer, rect, run);
   const double work = run.options.method->work(trace.count());
-  if (trace.count() <= 1000 && work <= mostWork) {
-    layer.boxes.push_back({.rect = Rect::around(plotted(rect, trace.count(), work), 10, 10),
-                           .radius = 5,
-                           .fill = Ink::Strong});
-  }
+  if (trace.count() <= 1000 && work <= mostWork)
+    layer.boxes.push_back(
+        {Rect::around(plotted(rect, trace.count(), work), 10, 10), 5, Ink::Strong});
   return layer;
 }
 

@@ -5,13 +5,29 @@
 
 namespace coinline {
 
-Explanation explanationOf(const Lesson& lesson, Step focus);
+inline Explanation explanationOf(const Lesson& lesson, Step focus) {
+  if (auto panel = lesson.view().panel(lesson, focus)) return std::move(*panel);
+  return explanationAt(lesson.run(), focus);
+}
 inline Explanation explanationOf(const Lesson& lesson) {
   return explanationOf(lesson, stepInFocus(lesson));
 }
 
 inline const Picture& pictureOf(const Lesson& lesson) { return *lesson.view().picture(lesson); }
 
-Scene sceneOf(const Lesson& lesson);
+inline Scene sceneOf(const Lesson& lesson) {
+  const Run& run = lesson.run();
+  Scene scene{.trace = *run.trace,
+              .verdict = run.verdict,
+              .items = run.items(),
+              .style = run.style,
+              .step = lesson.step,
+              .focusStep = stepInFocus(lesson),
+              .isInspecting = lesson.playback.inspected.has_value(),
+              .isPlaying = lesson.playback.playing};
+  if (run.isComplete() && !run.verdict.isFlawed()) scene.solution = run.solution;
+  lesson.view().addToScene(scene, lesson);
+  return scene;
+}
 
 }  // namespace coinline

@@ -1,7 +1,7 @@
-#include "view/header_controls.h"
-
+// The controls along the top: the row, where it comes from, the modes and sharing.
 #include "lesson/control_ids.h"
 #include "lesson/modes/mode_view.h"
+#include "view/controls.h"
 
 namespace coinline {
 namespace {
@@ -26,10 +26,9 @@ void addGameMenu(Controls& controls, const Lesson& lesson) {
   const std::vector<ReadRow>& games = *lesson.input.games;
   const std::size_t first = firstGameListed(lesson);
   Menu menu{std::vector<std::string>(std::min(games.size() - first, mostGamesListed))};
-  for (std::size_t index = 0; index < menu.choices.size(); ++index) {
+  for (std::size_t index = 0; index < menu.choices.size(); ++index)
     menu.choices[index] = format(tr("Game {0} of {1}: {2}"), grouped(first + index + 1),
                                  grouped(games.size()), abridged(games[first + index].coins, 20));
-  }
   if (lesson.input.game) menu.chosen = static_cast<int>(*lesson.input.game - first);
   addMenu(controls, ids::game, tr("Choose a game"), std::move(menu), chooseGame);
 }
@@ -80,7 +79,7 @@ void addHeaderControls(Controls& controls, const Lesson& lesson) {
   addControl(controls, ids::row, tr("Coins"),
              Region{Region::Kind::Row, format(tr("Type or paste a row, such as 3, 9, 1, 2"))});
   addControl(controls, ids::note, "", Region{Region::Kind::Note});
-  if (lesson.input.diagnostic && offersReadings(lesson)) {
+  if (lesson.input.diagnostic && lesson.input.diagnostic->cause == Cause::CountOrCoin) {
     const std::string& count = lesson.input.diagnostic->token;
     addButton(controls, ids::asList, format(tr("Read {0} as a coin"), count),
               always<ReadAs{Input::List}>);

@@ -1,9 +1,8 @@
-#include "view/messages.h"
-
-#include "base/sentences.h"
+// What is wrong with a lesson, and the way its text was read, in words.
 #include "input/input_messages.h"
 #include "lesson/modes/mode_view.h"
 #include "lesson/options.h"
+#include "view/narration.h"
 
 namespace coinline {
 namespace {

@@ -1,9 +1,8 @@
+
 #include "view/narration.h"
 
-#include "base/sentences.h"
-#include "view/cost_figure.h"
 #include "view/focus.h"
-#include "view/messages.h"
+#include "view/panels.h"
 
 namespace coinline {
 namespace {
@@ -68,7 +67,7 @@ std::vector<std::string> detailsOf(const Lesson& lesson) {
     const auto panel = lesson.view().panel(lesson, stepInFocus(lesson));
     return {panel ? panel->details : "", "", "", ""};
   }
-  return {bannerInSentences(lesson), run.trace->canStep() ? run.view->caption(run).text : "",
+  return {bannerInSentences(lesson), run.trace->canStep() ? captionOf(run) : "",
           costInSentences(run, lesson.step),
           lesson.atEnd() && run.isComplete() ? run.problem->solutionInSentences(run) : ""};
 }

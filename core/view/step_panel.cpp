@@ -1,7 +1,7 @@
-#include "view/step_panel.h"
-
+// Lays out the step panel.
 #include "lesson/modes/mode_view.h"
 #include "lesson/panel_parts.h"
+#include "view/panels.h"
 
 namespace coinline {
 namespace {

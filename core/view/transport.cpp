@@ -1,7 +1,7 @@
-#include "view/transport.h"
-
+// The controls that move through a lesson's steps.
 #include "lesson/control_ids.h"
 #include "lesson/modes/mode_rules.h"
+#include "view/controls.h"
 
 namespace coinline {
 namespace {

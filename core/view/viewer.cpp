@@ -1,6 +1,6 @@
 #include "view/viewer.h"
 
-#include "base/split.h"
+#include "base/characters.h"
 #include "lesson/update.h"
 
 namespace coinline {

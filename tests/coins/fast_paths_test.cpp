@@ -9,8 +9,8 @@
 #include "input/reader.h"
 #include "input/typed_arrays.h"
 #include "problems/coins/methods/in_place_simd.h"
+#include "problems/coins/methods/linear.h"
 #include "problems/coins/methods/methods.h"
-#include "problems/coins/methods/thinning.h"
 #include "rows.h"
 
 namespace coinline {

@@ -79,7 +79,7 @@ testing::AssertionResult matchesTable(const Row& row) {
   return testing::AssertionSuccess();
 }
 
-/// An unfinished survey may lack a value, but may not hold a wrong one.
+/// An unfinished sampler may lack a value, but may not hold a wrong one.
 testing::AssertionResult matchesTable(const TableSampler& sampler, const GapTable& dp) {
   const Lattice& lattice = sampler.lattice();
   for (int row = 0; row < lattice.rows; ++row) {
@@ -153,10 +153,10 @@ TEST(TableSampler, TakesTurnsWithAnotherInTinySteps) {
   for (const auto& [name, row] : shapesOf(150)) {
     const GapTable dp = gapTableOf(row);
     const auto index = indexOf(row);
-    std::array surveys{TableSampler(index, {2, 140, 1, 4, 5}),
-                       TableSampler(index, {0, 30, 29, 5, 5})};
-    for (std::size_t turn = 0; !surveys[0].isDone() || !surveys[1].isDone(); ++turn) {
-      TableSampler& sampler = surveys[turn % 2];
+    std::array samplers{TableSampler(index, {2, 140, 1, 4, 5}),
+                        TableSampler(index, {0, 30, 29, 5, 5})};
+    for (std::size_t turn = 0; !samplers[0].isDone() || !samplers[1].isDone(); ++turn) {
+      TableSampler& sampler = samplers[turn % 2];
       const float before = sampler.progress();
       sampler.advance(turn % 3);
       ASSERT_GE(sampler.progress(), before);

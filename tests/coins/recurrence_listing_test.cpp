@@ -1,10 +1,9 @@
 // How the listings read. tests/listings compiles and runs them.
-#include "problems/coins/views/recurrence_listing.h"
-
 #include <gtest/gtest.h>
 
 #include "lessons.h"
 #include "problems/coins/coin_game.h"
+#include "problems/coins/views/method_views.h"
 #include "recurrence_support.h"
 
 namespace coinline {

@@ -4,7 +4,6 @@
 
 #include "input/reader.h"
 #include "problems/coins/coin_game.h"
-#include "problems/coins/counterexamples.h"
 #include "problems/coins/events.h"
 #include "problems/coins/methods/methods.h"
 #include "problems/coins/mistakes.h"

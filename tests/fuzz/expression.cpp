@@ -1,9 +1,9 @@
 // The input is a recurrence and, after "@", perhaps a base case.
-#include "base/split.h"
+#include "base/characters.h"
 #include "fuzz.h"
-#include "problems/coins/coin_run.h"
+#include "problems/coins/coin_game.h"
 #include "problems/coins/methods/methods.h"
-#include "problems/coins/views/recurrence_listing.h"
+#include "problems/coins/views/method_views.h"
 #include "recurrence/printer.h"
 
 namespace coinline {

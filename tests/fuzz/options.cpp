@@ -1,10 +1,10 @@
 // The input is a query such as "coins=1,2&step=3". A name without "=" removes its option, and a
 // "|" starts a later change to the same lesson. An unknown name stands for one of the options.
+
 #include "lesson/options.h"
 
-#include "base/split.h"
+#include "base/characters.h"
 #include "fuzz.h"
-#include "lesson/option_table.h"
 #include "lessons.h"
 #include "linked.h"
 

@@ -4,7 +4,7 @@
 #include "input/input_messages.h"
 #include "lesson/options.h"
 #include "lessons.h"
-#include "recurrence/expression_messages.h"
+#include "recurrence/expression_diagnostic.h"
 
 namespace coinline {
 namespace {

@@ -9,7 +9,6 @@
 #include "lesson/options.h"
 #include "lessons.h"
 #include "view/controls.h"
-#include "view/messages.h"
 #include "view/narration.h"
 
 namespace coinline {

@@ -1,11 +1,10 @@
+
 #include "lesson/modes/play/match.h"
 
 #include <gtest/gtest.h>
 
-#include "lesson/modes/play/move_reader.h"
 #include "lessons.h"
 #include "rows.h"
-#include "view/messages.h"
 #include "view/narration.h"
 
 namespace coinline {

@@ -8,7 +8,7 @@
 #include "lesson/modes/build/draft.h"
 #include "lessons.h"
 #include "linked.h"
-#include "view/messages.h"
+#include "view/narration.h"
 #include "view/viewer.h"
 
 namespace coinline {

@@ -4,7 +4,6 @@
 
 #include "lessons.h"
 #include "problems/coins/misconceptions.h"
-#include "view/messages.h"
 #include "view/narration.h"
 #include "viewers.h"
 

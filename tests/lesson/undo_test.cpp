@@ -10,7 +10,7 @@
 #include "lessons.h"
 #include "linked.h"
 #include "problems/coins/coin_game.h"
-#include "problems/coins/counterexamples.h"
+#include "problems/coins/mistakes.h"
 #include "view/viewer.h"
 
 namespace coinline {

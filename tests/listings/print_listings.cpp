@@ -7,7 +7,7 @@
 
 #include "lessons.h"
 #include "problems/coins/coin_game.h"
-#include "problems/coins/views/recurrence_listing.h"
+#include "problems/coins/views/method_views.h"
 #include "recurrence_support.h"
 #include "rows.h"
 

@@ -1,9 +1,10 @@
+#include "recurrence/judge.h"
+
 #include <gtest/gtest.h>
 
 #include <set>
 
-#include "problems/coins/coin_run.h"
-#include "recurrence/trial_rows.h"
+#include "problems/coins/coin_game.h"
 #include "recurrence_support.h"
 
 namespace coinline {

@@ -3,7 +3,7 @@
 
 #include <random>
 
-#include "problems/coins/score.h"
+#include "problems/coins/coin.h"
 
 namespace coinline {
 

@@ -1,9 +1,9 @@
 // Events and traces with no problem behind them. The events here try every split of an interval.
 #include <gtest/gtest.h>
 
-#include "pictures/highlights.h"
+#include "pictures/picture.h"
 #include "pictures/table_geometry.h"
-#include "problems/fill_order.h"
+#include "problems/method.h"
 
 namespace coinline {
 namespace {

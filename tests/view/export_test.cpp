@@ -1,8 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "figure/markup.h"
-#include "figure/svg.h"
-#include "figure/tikz.h"
+#include "figure/writers.h"
 #include "lesson/options.h"
 #include "lessons.h"
 #include "view/exports/exports.h"

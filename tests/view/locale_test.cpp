@@ -3,13 +3,11 @@
 
 #include <set>
 
-#include "base/line_breaks.h"
-#include "lesson/option_table.h"
+#include "base/characters.h"
 #include "lesson/options.h"
 #include "lessons.h"
 #include "sources.h"
 #include "view/exports/exports.h"
-#include "view/messages.h"
 #include "view/narration.h"
 #include "viewers.h"
 

@@ -8,7 +8,6 @@
 #include "problems/coins/map/map_samples.h"
 #include "problems/coins/methods/gap.h"
 #include "rows.h"
-#include "view/messages.h"
 #include "view/narration.h"
 #include "viewers.h"
 

@@ -1,3 +1,4 @@
+
 #include "view/narration.h"
 
 #include <gtest/gtest.h>
@@ -6,8 +7,7 @@
 
 #include "lessons.h"
 #include "problems/coins/coin_game.h"
-#include "problems/coins/views/result.h"
-#include "view/messages.h"
+#include "problems/coins/views/step_parts.h"
 
 namespace coinline {
 namespace {

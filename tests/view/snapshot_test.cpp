@@ -5,15 +5,14 @@
 
 #include <map>
 
-#include "base/line_breaks.h"
+#include "base/characters.h"
 #include "input/input_messages.h"
 #include "lesson/modes/build/draft.h"
 #include "lesson/modes/predict/quiz.h"
 #include "lesson/options.h"
 #include "lessons.h"
-#include "problems/coins/pictures/board_picture.h"
 #include "problems/coins/pictures/coin_pictures.h"
-#include "recurrence/expression_messages.h"
+#include "recurrence/expression_diagnostic.h"
 #include "recurrence_support.h"
 #include "rows.h"
 #include "view/exports/exports.h"

@@ -33,7 +33,7 @@ const builtFiles = {
     }));
     // Base64 hides a file's patterns from a server's gzip, so the wasm is compressed first.
     build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: deflateSync(readFileSync(path), { level: 9 }),
+      contents: deflateSync(readFileSync(path), { level: 9, memLevel: 7 }),
       loader: 'binary',
     }));
     build.onResolve({ filter: /^font:/ }, ({ path }) => ({

@@ -26,7 +26,8 @@ function charactersUsed() {
       .filter((name) => /\.(h|cpp|po)$/.test(name))
       .map((name) => readFileSync(join(root, folder, name), 'utf8')),
   );
-  return [...new Set(ascii + sources.join(''))];
+  const withoutComments = sources.join('').replace(/^ *\/\/.*$/gm, '');
+  return [...new Set(ascii + withoutComments)];
 }
 
 export async function subsetFonts() {

@@ -1,23 +1,14 @@
-#include "ui/icons.h"
-
-#include "input/reader.h"
+// Icons, drawn as lines so that they are sharp at any density.
 #include "lesson/control_ids.h"
+#include "ui/widgets.h"
 
 namespace coinline {
 namespace {
 
-/// Points left, or with `x` at -1, right.
-void paintTurningArrow(Painter& painter, Point centre, float x, Ink ink) {
-  painter.stroke(centre,
-                 {{-6 * x, -2},
-                  {3 * x, -2},
-                  {5.2F * x, -1},
-                  {6.2F * x, 1.5F},
-                  {5.2F * x, 4},
-                  {3 * x, 5},
-                  {-2 * x, 5}},
-                 ink);
-  painter.stroke(centre, {{-2.5F * x, -5.5F}, {-6 * x, -2}, {-2.5F * x, 1.5F}}, ink);
+void paintTurningArrow(Painter& painter, Point centre, float way, Ink ink) {
+  painter.stroke(centre, {{-6, -2}, {3, -2}, {5.2F, -1}, {6.2F, 1.5F}, {5.2F, 4}, {3, 5}, {-2, 5}},
+                 ink, way);
+  painter.stroke(centre, {{-2.5F, -5.5F}, {-6, -2}, {-2.5F, 1.5F}}, ink, way);
 }
 
 /// Points out of a tray, or into it.
@@ -40,8 +31,7 @@ bool paintIcon(Painter& painter, ControlId controlId, Point centre, Ink ink) {
       controlId == ids::first || controlId == ids::previous || controlId == ids::previousPass;
   const float way = backwards ? -1 : 1;
   const auto chevron = [&](float x) {
-    painter.stroke(centre, {{way * (x - 2.5F), -5}, {way * (x + 2.5F), 0}, {way * (x - 2.5F), 5}},
-                   ink);
+    painter.stroke(centre, {{x - 2.5F, -5}, {x + 2.5F, 0}, {x - 2.5F, 5}}, ink, way);
   };
 
   if (controlId == ids::previous || controlId == ids::next) {
@@ -56,16 +46,12 @@ bool paintIcon(Painter& painter, ControlId controlId, Point centre, Ink ink) {
     line({-5.5F, 0}, {5.5F, 0});
     if (controlId == ids::zoomIn) line({0, -5.5F}, {0, 5.5F});
   } else if (controlId == ids::random) {
-    painter.paint(Box{
-        .rect = Rect::around(centre, 19, 19), .radius = 4.5F, .stroke = ink, .thickness = 1.5F});
+    painter.paint(Box{Rect::around(centre, 19, 19), 4.5F, Ink::None, ink, 1.5F});
     for (const float offset : {-4.0F, 0.0F, 4.0F}) dot({offset, offset});
   } else if (controlId == ids::share || controlId == ids::open) {
     paintTray(painter, centre, controlId == ids::share, ink);
   } else if (controlId == ids::present) {
-    painter.paint(Box{.rect = Rect::around(centre - Point{0, 2}, 20, 14),
-                      .radius = 2.5F,
-                      .stroke = ink,
-                      .thickness = 1.5F});
+    painter.paint(Box{Rect::around(centre - Point{0, 2}, 20, 14), 2.5F, Ink::None, ink, 1.5F});
     line({-5, 8}, {5, 8});
   } else if (controlId == ids::undo || controlId == ids::redo) {
     paintTurningArrow(painter, centre, controlId == ids::undo ? 1 : -1, ink);

@@ -1,8 +1,7 @@
+
 #include "ui/layout.h"
 
 #include "lesson/control_ids.h"
-#include "ui/layout_bars.h"
-#include "ui/layout_edges.h"
 
 namespace coinline {
 namespace {
@@ -24,7 +23,9 @@ void placeBanner(Layout& layout, Rect& column, LayoutContext context, const Cont
   }
   if (contents.banner == 0) return;
   const bool beside = hasButtonsBesideBanner(context);
-  const auto count = static_cast<float>(contents.bannerButtons.size());
+  std::vector bannerButtons{ids::restart, ids::firstWrong, ids::counterexample};
+  std::erase_if(bannerButtons, [&](ControlId id) { return !contents.has(id); });
+  const auto count = static_cast<float>(bannerButtons.size());
   const float buttons = (beside ? count : std::min(count, 1.0F)) * (barHeight + 4);
   const float height = beside ? std::max(contents.banner, buttons - 4) : contents.banner + buttons;
   layout.bannerCard = column.cutTop(height + 2 * bannerPadding.y, 6);
@@ -33,9 +34,8 @@ void placeBanner(Layout& layout, Rect& column, LayoutContext context, const Cont
       beside ? layout.banner.cutRight(bannerButtonWidth) : layout.banner.cutBottom(barHeight);
   const float each =
       std::min(bannerButtonWidth + 20, (place.width - 4 * (count - 1)) / std::max(count, 1.0F));
-  for (const ControlId id : contents.bannerButtons) {
-    layout.slots.push_back({id, beside ? place.cutTop(barHeight, 4) : place.cutLeft(each, 4)});
-  }
+  for (const ControlId id : bannerButtons)
+    layout.place(id, beside ? place.cutTop(barHeight, 4) : place.cutLeft(each, 4));
 }
 
 /// Returns the height that the column needs.
@@ -47,8 +47,8 @@ float placePicture(Layout& layout, Rect column, LayoutContext context, const Con
   if (!context.presenting) placeBars(layout, inside, context, contents);
   if (!context.shows(Part::Table)) return height - inside.height;
   if (contents.footer > 0) layout.footer = inside.cutBottom(contents.footer, 2).inset(4, 0);
-  layout.slots.push_back({ids::picture, inside});
-  layout.slots.push_back({ids::wayOut, Rect::around(inside.centre() + Point{0, 44}, 200, 36)});
+  layout.place(ids::picture, inside);
+  layout.place(ids::wayOut, Rect::around(inside.centre() + Point{0, 44}, 200, 36));
   return height - inside.height + contents.leastPicture;
 }
 
@@ -60,7 +60,8 @@ Panel openPanelOf(LayoutContext context, Panel wanted, bool withStep) {
 
 /// On a narrow screen the picture's bar has no room for the order menu.
 bool lacksOrder(const Layout& layout, LayoutContext context, const Contents& contents) {
-  return contents.hasOrder && context.shows(Part::Methods) && layout.of(ids::order).width == 0;
+  return contents.has(ids::order) && context.shows(Part::Methods) &&
+         layout.of(ids::order).width == 0;
 }
 
 float tabsHeight(LayoutContext context) {
@@ -79,20 +80,19 @@ void placeTabs(Layout& layout, Rect inside, LayoutContext context, const Content
   layout.openPanel = openPanelOf(context, contents.panel, withStep);
   Rect bar = tabsHeight(context) > 0 ? inside.cutTop(barHeight - 2, 4) : Rect{};
   if (context.shows(Part::Code)) {
-    if (withStep) layout.slots.push_back({ids::panelTab[0], bar.cutLeft(42)});
-    layout.slots.push_back({ids::panelTab[1], bar.cutLeft(46)});
-    layout.slots.push_back({ids::panelTab[2], bar.cutLeft(42)});
+    if (withStep) layout.place(ids::panelTab[0], bar.cutLeft(42));
+    layout.place(ids::panelTab[1], bar.cutLeft(46));
+    layout.place(ids::panelTab[2], bar.cutLeft(42));
   }
   if (layout.openPanel == Panel::Code) {
-    layout.slots.push_back({ids::copy, bar.cutRight(58, 3)});
-    layout.slots.push_back({ids::language, bar.cutRight(std::min(104.0F, bar.width), 3)});
+    layout.place(ids::copy, bar.cutRight(58, 3));
+    layout.place(ids::language, bar.cutRight(std::min(104.0F, bar.width), 3));
     layout.variables = inside.cutBottom(20, 2);
-    layout.slots.push_back({ids::code, inside});
+    layout.place(ids::code, inside);
     return;
   }
   (layout.openPanel == Panel::Steps ? layout.step : layout.cost) = inside;
-  if (lacksOrder(layout, context, contents))
-    layout.slots.push_back({ids::order, bar.cutRight(122)});
+  if (lacksOrder(layout, context, contents)) layout.place(ids::order, bar.cutRight(122));
 }
 
 /// Returns the height that the column needs.
@@ -147,10 +147,10 @@ Rect Layout::of(ControlId controlId) const {
   return slot == slots.end() ? Rect{} : slot->rect;
 }
 
-void Layout::adopt(const TextFlow& flow, Rect place) {
-  if (place.width == 0) return;
+void Layout::adopt(const TextFlow& flow, Rect area) {
+  if (area.width == 0) return;
   for (const auto& [id, rect] : flow.slots())
-    slots.push_back({id, {place.x + rect.x, place.y + rect.y, rect.width, rect.height}});
+    place(id, {area.x + rect.x, area.y + rect.y, rect.width, rect.height});
 }
 
 TextWidths textWidthsFor(LayoutContext context) {

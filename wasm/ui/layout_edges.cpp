@@ -1,6 +1,6 @@
-#include "ui/layout_edges.h"
-
+// The header along the top of the screen and the transport along the bottom.
 #include "lesson/control_ids.h"
+#include "ui/layout.h"
 
 namespace coinline {
 namespace {
@@ -14,7 +14,7 @@ void placeModes(Layout& layout, Rect row) {
   constexpr float gap = 3;
   const float each = (row.width + gap) / Modes::views.size() - gap;
   for (std::size_t index = 0; index < Modes::views.size(); ++index)
-    layout.slots.push_back({ids::mode[index], row.cutLeft(each, gap)});
+    layout.place(ids::mode[index], row.cutLeft(each, gap));
 }
 
 bool hasModesInRow(LayoutContext context) {
@@ -25,7 +25,7 @@ bool hasModesInRow(LayoutContext context) {
 Rect placeRow(Layout& layout, Rect row, LayoutContext context) {
   const auto atTop = [](Rect column) { return column.cutTop(buttonHeight); };
   const auto button = [&](ControlId id, float width) {
-    layout.slots.push_back({id, atTop(row.cutRight(width, 5))});
+    layout.place(id, atTop(row.cutRight(width, 5)));
   };
   constexpr float icon = 38;
   if (context.width >= 700) layout.title = atTop(row.cutLeft(116));
@@ -42,7 +42,7 @@ Rect placeRow(Layout& layout, Rect row, LayoutContext context) {
   if (hasAll) button(ids::open, hasWords ? 70 : icon);
   button(ids::random, context.width >= 600 ? 88 : icon);
   button(ids::examples, context.width >= 600 ? 112 : icon);
-  layout.slots.push_back({ids::row, row});
+  layout.place(ids::row, row);
   return row;
 }
 
@@ -51,27 +51,25 @@ void placeUndo(Layout& layout, Rect& note) {
   constexpr float width = 34;
   Rect strip = note.cutRight(2 * (width + 3), 3);
   strip = {strip.x + 3, strip.y - 2, strip.width, 24};
-  for (const ControlId id : {ids::undo, ids::redo})
-    layout.slots.push_back({id, strip.cutLeft(width, 3)});
+  for (const ControlId id : {ids::undo, ids::redo}) layout.place(id, strip.cutLeft(width, 3));
 }
 
 void placeModeTransport(Layout& layout, Rect row, LayoutContext context) {
   constexpr float gap = 6;
-  if (context.presenting) layout.slots.push_back({ids::exit, row.cutRight(56, gap)});
+  if (context.presenting) layout.place(ids::exit, row.cutRight(56, gap));
   const auto count = static_cast<float>(context.mode.transport.size());
   const float each = (row.width - (count - 1) * gap) / count;
-  for (const ControlId id : context.mode.transport)
-    layout.slots.push_back({id, row.cutLeft(each, gap)});
+  for (const ControlId id : context.mode.transport) layout.place(id, row.cutLeft(each, gap));
 }
 
 void placeStepButtons(Layout& layout, Rect row) {
   constexpr float gap = 4;
   const float each = std::min(56.0F, std::floor((row.width - 6 * gap) / 7.8F));
   for (const ControlId id : {ids::first, ids::previousPass, ids::previous})
-    layout.slots.push_back({id, row.cutLeft(each, gap)});
+    layout.place(id, row.cutLeft(each, gap));
   for (const ControlId id : {ids::last, ids::nextPass, ids::next})
-    layout.slots.push_back({id, row.cutRight(each, gap)});
-  layout.slots.push_back({ids::play, row});
+    layout.place(id, row.cutRight(each, gap));
+  layout.place(ids::play, row);
 }
 
 }  // namespace
@@ -87,7 +85,8 @@ void placeHeader(Layout& layout, Rect& rest, LayoutContext context, const Conten
   };
   // A message shows even where the field does not.
   // Without the field, only "Try" replaces the row, and that too needs its way back.
-  const bool hasUndo = contents.hasUndo && (context.shows(Part::Input) || contents.hasTriedRow);
+  const bool hasUndo =
+      contents.has(ids::undo) && (context.shows(Part::Input) || contents.hasTriedRow);
   const bool hasNote = context.shows(Part::Input) || contents.hasError || hasUndo;
   const bool hasModes = context.shows(Part::Methods) && !hasModesInRow(context);
   const bool sharesStrip = hasNote && hasModes && context.width >= 640;
@@ -95,23 +94,23 @@ void placeHeader(Layout& layout, Rect& rest, LayoutContext context, const Conten
     Rect note = underField(rest.cutTop(std::max(contents.note, sharesStrip ? barHeight : 18), 6));
     if (sharesStrip) placeModes(layout, note.cutRight(modesWidth, smallGap).cutTop(barHeight));
     if (hasUndo) placeUndo(layout, note);
-    if (context.shows(Part::Input) || contents.hasError) layout.slots.push_back({ids::note, note});
+    if (context.shows(Part::Input) || contents.hasError) layout.place(ids::note, note);
   }
   if (hasModes && !sharesStrip) {
     Rect strip = rest.cutTop(barHeight, 6);
     if (context.shows(Part::Input) && layout.of(ids::locale).width == 0)
-      layout.slots.push_back({ids::locale, strip.cutRight(38, 8)});
+      layout.place(ids::locale, strip.cutRight(38, 8));
     placeModes(layout, context.width >= 640 ? strip.cutLeft(modesWidth) : strip);
   }
-  if (contents.offersGames) {
+  if (contents.has(ids::game)) {
     Rect games = underField(rest.cutTop(36, smallGap));
-    layout.slots.push_back({ids::game, games.cutLeft(std::min(games.width, 380.0F))});
+    layout.place(ids::game, games.cutLeft(std::min(games.width, 380.0F)));
   }
-  if (!contents.offersReadings) return;
+  if (!contents.has(ids::asList)) return;
   Rect readings = underField(rest.cutTop(36, smallGap));
   const float each = std::min(200.0F, (readings.width - smallGap) / 2);
-  layout.slots.push_back({ids::asList, readings.cutLeft(each, smallGap)});
-  layout.slots.push_back({ids::asJudge, readings.cutLeft(each)});
+  layout.place(ids::asList, readings.cutLeft(each, smallGap));
+  layout.place(ids::asJudge, readings.cutLeft(each));
 }
 
 void placeTransport(Layout& layout, Rect& rest, LayoutContext context) {
@@ -120,8 +119,7 @@ void placeTransport(Layout& layout, Rect& rest, LayoutContext context) {
     return;
   }
   if (!context.shows(Part::Transport)) {
-    if (context.presenting)
-      layout.slots.push_back({ids::exit, rest.cutBottom(barHeight, 6).cutRight(70)});
+    if (context.presenting) layout.place(ids::exit, rest.cutBottom(barHeight, 6).cutRight(70));
     return;
   }
   const float gap = isCompact(context) ? 6 : 14;
@@ -131,9 +129,9 @@ void placeTransport(Layout& layout, Rect& rest, LayoutContext context) {
       layout,
       oneRow ? row.cutLeft(isCompact(context) || context.presenting ? 310 : 370, smallGap) : row);
   if (!oneRow) row = rest.cutBottom(36, 6);
-  layout.slots.push_back({context.presenting ? ids::exit : ids::speed, row.cutRight(70, 4)});
+  layout.place(context.presenting ? ids::exit : ids::speed, row.cutRight(70, 4));
   if (row.width >= 420) layout.counter = row.cutRight(104);
-  layout.slots.push_back({ids::scrubber, row});
+  layout.place(ids::scrubber, row);
 }
 
 }  // namespace coinline

@@ -126,9 +126,8 @@ void Painter::paint(const Label& label) {
   }
   const float height = Fonts::lineHeight(label.style);
   Point start{label.at.x, label.at.y - height / 2};
-  if (label.align != Align::Start) {
+  if (label.align != Align::Start)
     start.x -= fonts_.widthOf(label.text, label.style) / (label.align == Align::Centre ? 2 : 1);
-  }
   // ImGui starts text on a whole CSS pixel, which may lie between two device pixels.
   const Point whole{std::floor(start.x), std::floor(start.y)};
   const int firstVertex = list_.VtxBuffer.Size;
@@ -179,9 +178,9 @@ void Painter::paint(const TextFlow& flow, Rect place) {
   }
 }
 
-void Painter::stroke(Point centre, std::initializer_list<Point> points, Ink ink) {
+void Painter::stroke(Point centre, std::initializer_list<Point> points, Ink ink, float way) {
   std::vector<Point> path(points);
-  for (Point& point : path) point = point + Point{snap(centre.x), snap(centre.y)};
+  for (Point& point : path) point = {snap(centre.x) + way * point.x, snap(centre.y) + point.y};
   if (svg_ != nullptr) {
     svg_->addPolyline(path, ink, iconThickness);
     return;

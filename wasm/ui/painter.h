@@ -3,7 +3,7 @@
 
 #include <imgui.h>
 
-#include "figure/svg.h"
+#include "figure/writers.h"
 #include "ui/fonts.h"
 
 namespace coinline {
@@ -19,11 +19,14 @@ class Painter {
   void paint(const Arrow& arrow);
   void paint(const Label& label);
   void paint(const Layer& layer);
+  void write(Point at, std::string_view text, TextStyle style, Align align = Align::Start) {
+    paint(Label{at, std::string(text), style, align});
+  }
   /// Nothing if the place has no width.
   void paint(const TextFlow& flow, Rect place);
 
-  /// The points are offsets from the centre.
-  void stroke(Point centre, std::initializer_list<Point> points, Ink ink);
+  /// The points are offsets from the centre. A `way` of -1 mirrors them left to right.
+  void stroke(Point centre, std::initializer_list<Point> points, Ink ink, float way = 1);
 
  private:
   void paint(const Mosaic& mosaic);

@@ -1,5 +1,4 @@
-#include "ui/picture_panel.h"
-
+// The picture's card: the figure, and its caption or key.
 #include "lesson/control_ids.h"
 #include "pictures/table_geometry.h"
 #include "ui/widgets.h"
@@ -16,14 +15,14 @@ void addTintKey(TextFlow& flow) {
        {std::pair{Ink::LeftShade, tr("left")}, std::pair{Ink::RightShade, tr("right")},
         std::pair{Ink::Outline, tr("either")}}) {
     flow.add(Box{.rect = {x, middle - 4, 9, 9}, .radius = 2, .fill = ink});
-    flow.add(Label{{x + 11, middle}, std::string(name), style, Align::Start});
+    flow.write({x + 11, middle}, name, style);
     x += flow.widthOf(name, style) + 17;
   }
 }
 
 /// In the empty corner below the diagonal, as long as no cell or label is there.
-void paintCornerCaption(Painter& painter, const Lesson& lesson, const PictureView& view,
-                        const Caption& caption) {
+void paintCornerCaption(Painter& painter, const Lesson& lesson, const PictureView& view) {
+  const Caption& caption = lesson.run().view->caption;
   const Grid grid = view.grid(lesson);
   const Rect viewport = view.viewport();
   TextFlow flow(painter.fonts(), viewport.width < 480 ? 132 : 230);
@@ -46,10 +45,8 @@ void paintCornerCaption(Painter& painter, const Lesson& lesson, const PictureVie
     if (lowerLeft.y <= rect.y || lowerLeft.x - labelWidth >= rect.right()) continue;
     // Bare colours would look broken, so this much is said even without room.
     if (!hasNumbers)
-      painter.paint(Label{{rect.x, viewport.bottom() - 8},
-                          format(tr("Zoom in for numbers.")),
-                          {Face::Sans, 12, Ink::Muted},
-                          Align::Start});
+      painter.write({rect.x, viewport.bottom() - 8}, tr("Zoom in for numbers."),
+                    {Face::Sans, 12, Ink::Muted});
     return;
   }
   painter.paint(flow, rect);
@@ -82,9 +79,8 @@ void paintPicture(Painter& painter, const Lesson& lesson, const PictureView& vie
     picture.addKey(key, context);
     painter.paint(key, layout.footer);
   }
-  const Caption caption = run.view->caption(run);
-  if (picture.hasCaption && !caption.title.empty())
-    paintCornerCaption(painter, lesson, view, caption);
+  if (picture.hasCaption && !run.view->caption.title.empty())
+    paintCornerCaption(painter, lesson, view);
   for (const Layer& layer : picture.draw(context)) painter.paint(layer);
 }
 

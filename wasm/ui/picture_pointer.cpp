@@ -1,6 +1,7 @@
-#include "ui/picture_pointer.h"
-
+// Reads from ImGui what the pointer did on the picture.
 #include <imgui.h>
+
+#include "ui/screen.h"
 
 namespace coinline {
 

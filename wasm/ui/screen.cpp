@@ -5,10 +5,7 @@
 #include <cfloat>
 
 #include "lesson/control_ids.h"
-#include "ui/picture_panel.h"
-#include "ui/scrubber.h"
 #include "ui/widgets.h"
-#include "view/cost_figure.h"
 
 namespace coinline {
 namespace {
@@ -34,12 +31,8 @@ void paintControl(Painter& painter, const Lesson& lesson, const Control& control
 }
 
 void paintTitles(Painter& painter, const Lesson& lesson, const Layout& layout) {
-  if (layout.title.width > 0) {
-    painter.paint(Label{layout.title.midLeft() + Point{4, 0},
-                        format(tr("Coin Line")),
-                        {Face::SansBold, 21},
-                        Align::Start});
-  }
+  if (layout.title.width > 0)
+    painter.write(layout.title.midLeft() + Point{4, 0}, tr("Coin Line"), {Face::SansBold, 21});
   if (layout.counter.width > 0 && lesson.trace().canStep()) {
     const Step last = lesson.trace().lastStep();
     // A map's steps run to twelve digits.

@@ -5,10 +5,22 @@
 struct ImGuiContext;
 
 #include "ui/fonts.h"
-#include "ui/picture_pointer.h"
 #include "ui/text_flows.h"
+#include "view/viewer.h"
 
 namespace coinline {
+
+/// Reads from ImGui what the pointer did on the picture.
+class PicturePointer {
+ public:
+  /// Call it once in each frame.
+  PointerInput read(Rect picture);
+
+ private:
+  Point last_;
+  bool wasHovering_ = false;
+  bool hasDragged_ = false;
+};
 
 /// What the browser knows. Lengths are in CSS pixels.
 struct Surface {

@@ -1,6 +1,5 @@
-#include "ui/scrubber.h"
-
-#include "figure/numerals.h"
+// The scrubber, cut into one stretch for each pass: a diagonal, a row, a branch or a phase.
+#include "ui/widgets.h"
 
 namespace coinline {
 namespace {
@@ -76,11 +75,8 @@ void paintScrubber(Painter& painter, const Lesson& lesson, Rect rect) {
     paintMark(painter, lesson.run().passes().mark, segment,
               {start, track.bottom() + 7, width + lean, 14});
   }
-  painter.paint(Box{.rect = Rect::around({thumb, track.centre().y}, 19, 19),
-                    .radius = 9.5F,
-                    .fill = Ink::Card,
-                    .stroke = Ink::Strong,
-                    .thickness = 2.5F});
+  painter.paint(
+      Box{Rect::around({thumb, track.centre().y}, 19, 19), 9.5F, Ink::Card, Ink::Strong, 2.5F});
 }
 
 }  // namespace coinline

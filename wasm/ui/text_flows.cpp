@@ -2,9 +2,8 @@
 
 #include "lesson/control_ids.h"
 #include "ui/widgets.h"
-#include "view/focus.h"
-#include "view/header_controls.h"
-#include "view/messages.h"
+#include "view/controls.h"
+#include "view/narration.h"
 
 namespace coinline {
 namespace {
@@ -15,12 +14,8 @@ constexpr int stepsSampled = 60;
 constexpr int mapStepsSampled = 3;
 
 int fieldLinesFor(std::string_view text) {
-  text = text.substr(0, longestTextScanned);
-  int lines = 1;
-  for (std::size_t at = text.find('\n'); at != std::string_view::npos && lines < mostFieldLines;
-       at = text.find('\n', at + 1))
-    ++lines;
-  return lines;
+  const auto breaks = std::ranges::count(text.substr(0, longestTextScanned), '\n');
+  return std::min(mostFieldLines, 1 + static_cast<int>(breaks));
 }
 
 TextFlow variablesOf(const FontMetrics& fonts, const Explanation& explanation, const Trace& trace,
@@ -30,10 +25,7 @@ TextFlow variablesOf(const FontMetrics& fonts, const Explanation& explanation, c
   if (const auto* panel = std::get_if<CustomPanel>(&explanation)) text = panel->variables;
   if (text.empty()) text = format("n = {0}", trace.count());
   TextFlow flow(fonts, width);
-  flow.add(Label{{6, flow.line(20)},
-                 text,
-                 flow.shrunk(text, {Face::MonoBold, 13}, width - 6, 6),
-                 Align::Start});
+  flow.write({6, flow.line(20)}, text, flow.shrunk(text, {Face::MonoBold, 13}, width - 6, 6));
   return flow;
 }
 
@@ -53,10 +45,8 @@ TextFlow footerOf(const FontMetrics& fonts, const Run& run, float width) {
   TextFlow flow(fonts, width);
   // A map's key is set later, once the view is known.
   if (run.picture->keyHeight != nullptr) flow.skip(run.picture->keyHeight(fonts, width));
-  if (!run.trace->isRecorded()) return flow;
-  const Caption caption = run.view->caption(run);
-  if (caption.title.empty())
-    flow.paragraph(caption.text, {Face::Sans, width < 480 ? 11.5F : 13.0F, Ink::Muted});
+  if (run.trace->isRecorded() && run.view->caption.title.empty())
+    flow.paragraph(captionOf(run), {Face::Sans, width < 480 ? 11.5F : 13.0F, Ink::Muted});
   return flow;
 }
 
@@ -88,10 +78,9 @@ TextFlows layOutTexts(const FontMetrics& fonts, const Lesson& lesson, const Text
 
 Contents contentsOf(const FontMetrics& fonts, const Lesson& lesson, const Controls& controls,
                     const TextFlows& texts) {
-  Contents contents{.fieldLines = lesson.input.hidesText ? 1 : fieldLinesFor(lesson.input.text),
+  Contents contents{.controls = controls,
+                    .fieldLines = lesson.input.hidesText ? 1 : fieldLinesFor(lesson.input.text),
                     .hasError = !noteErrorIn(lesson).empty(),
-                    .offersReadings = offersReadings(lesson),
-                    .offersGames = lesson.input.games != nullptr,
                     .hasTriedRow = lesson.beforeMistake.isOnTriedRow,
                     .editor = texts.editor.height(),
                     .banner = texts.banner.height(),
@@ -102,13 +91,6 @@ Contents contentsOf(const FontMetrics& fonts, const Lesson& lesson, const Contro
   for (const Control& control : controls) {
     if (control.id.name == ids::methodTab.name)
       contents.methodTabs.push_back({control.id, {.width = tabWidth(fonts, control)}});
-    if (control.id == ids::firstWrong || control.id == ids::counterexample ||
-        control.id == ids::restart)
-      contents.bannerButtons.push_back(control.id);
-    contents.hasUndo |= control.id == ids::undo;
-    contents.hasOrder |= control.id == ids::order;
-    contents.hasMistakes |= control.id == ids::mistake;
-    contents.isMap |= control.id == ids::cell;
   }
   return contents;
 }

@@ -1,6 +1,5 @@
-#include "ui/widgets.h"
 
-#include "ui/icons.h"
+#include "ui/widgets.h"
 
 namespace coinline {
 namespace {
@@ -41,10 +40,7 @@ Ink paintFrame(Painter& painter, const Control& control, Rect rect) {
     frame(tintOf(side), inkOf(side));
     return inkOf(side);
   }
-  painter.paint(Box{.rect = rect,
-                    .radius = controlRadius,
-                    .fill = hovered ? Ink::Cell : Ink::Card,
-                    .stroke = Ink::Border});
+  painter.paint(Box{rect, controlRadius, hovered ? Ink::Cell : Ink::Card, Ink::Border});
   return control.enabled ? Ink::Text : Ink::Disabled;
 }
 
@@ -65,9 +61,8 @@ void paintTab(Painter& painter, const Control& control, Rect rect) {
   painter.paint(Label{rect.centre() - Point{0, 1}, control.label, style});
   if (!isOn(control)) return;
   const float width = painter.fonts().widthOf(control.label, style);
-  painter.paint(Box{.rect = Rect::around({rect.centre().x, rect.bottom() - 1.5F}, width, 3),
-                    .radius = 1.5F,
-                    .fill = Ink::Strong});
+  painter.paint(
+      Box{Rect::around({rect.centre().x, rect.bottom() - 1.5F}, width, 3), 1.5F, Ink::Strong});
 }
 
 void paintButton(Painter& painter, const Control& control, Rect rect) {
@@ -94,7 +89,7 @@ void paintMenu(Painter& painter, const Control& control, Rect rect) {
   while (style.size > 9 && needed() + 8 > rect.width) --style.size;
   const float width = needed();
   const Rect both = Rect::around(rect.centre(), width, 6);
-  painter.paint(Label{both.midLeft(), text, style, Align::Start});
+  painter.write(both.midLeft(), text, style);
   painter.paint(
       Arrow{{both.right() - 4, both.y}, {both.right() - 4, both.bottom() + 1}, style.ink, 0, 6});
 }

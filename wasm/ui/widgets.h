@@ -1,9 +1,9 @@
-// How buttons, tabs and menus look. Pressing them is the business of the native controls above
-// them.
+// Paints the cards and the controls. Pressing one is the business of the native control above it.
 #pragma once
 
-#include "lesson/control.h"
+#include "ui/layout.h"
 #include "ui/painter.h"
+#include "view/picture_view.h"
 
 namespace coinline {
 
@@ -14,5 +14,13 @@ void paintCard(Painter& painter, Rect rect, Ink fill = Ink::Card, Ink stroke = I
 void paintButton(Painter& painter, const Control& control, Rect rect);
 void paintTab(Painter& painter, const Control& control, Rect rect);
 void paintMenu(Painter& painter, const Control& control, Rect rect);
+
+/// False if the control has no icon.
+bool paintIcon(Painter& painter, ControlId controlId, Point centre, Ink ink);
+
+void paintScrubber(Painter& painter, const Lesson& lesson, Rect rect);
+
+void paintPicture(Painter& painter, const Lesson& lesson, const PictureView& view,
+                  const Layout& layout, float phase);
 
 }  // namespace coinline

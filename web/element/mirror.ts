@@ -8,13 +8,19 @@ function cellAt(row: number, column: number): HTMLTableCellElement {
 }
 
 export class Mirror {
-  readonly #story = create('p', { role: 'status', 'aria-live': 'polite' });
+  readonly #explanation = create('p', { role: 'status', 'aria-live': 'polite' });
   readonly #details = create('div');
   readonly #table = create('table');
-  readonly element = create('div', { class: 'mirror' }, this.#story, this.#details, this.#table);
+  readonly element = create(
+    'div',
+    { class: 'mirror' },
+    this.#explanation,
+    this.#details,
+    this.#table,
+  );
 
-  show(story: string, mirrored: Mirrored): void {
-    setText(this.#story, story);
+  show(explanation: string, mirrored: Mirrored): void {
+    setText(this.#explanation, explanation);
     for (const [index, detail] of mirrored.details.entries()) {
       setText(this.#details.children[index] ?? this.#details.appendChild(create('p')), detail);
     }

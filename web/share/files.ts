@@ -1,7 +1,7 @@
 // Handing files to the browser.
 import { create } from '../element/dom.ts';
 
-// Phones refuse larger canvases. core/view/exports/media.cpp fits its pictures to the same side.
+// Phones refuse larger canvases. core/view/exports/snapshot.h fits its pictures to the same side.
 const largestPngSide = 4096;
 
 export function download(name: string, content: Blob | string): void {

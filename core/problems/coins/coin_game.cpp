@@ -1,15 +1,9 @@
+
 #include "problems/coins/coin_game.h"
 
-#include "problems/coins/coin_run.h"
-#include "problems/coins/counterexamples.h"
 #include "problems/coins/map/map_trace.h"
-#include "problems/coins/methods/methods.h"
 #include "problems/coins/mistakes.h"
-#include "problems/coins/views/banners.h"
 #include "problems/coins/views/method_views.h"
-#include "problems/coins/views/recurrence_listing.h"
-#include "problems/coins/views/recurrence_view.h"
-#include "problems/coins/views/result.h"
 #include "problems/coins/views/step_parts.h"
 
 namespace coinline {

@@ -1,10 +1,15 @@
 // The coin game: two players take coins from either end of a row.
 #pragma once
 
+#include "problems/coins/coin.h"
 #include "problems/problem.h"
 
 namespace coinline {
 
 extern const Problem coinGame;
+
+Run runOnCoins(std::shared_ptr<const Row> row, RunOptions options);
+
+RightAnswers rightAnswersFor(Coins coins);
 
 }  // namespace coinline

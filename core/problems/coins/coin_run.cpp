@@ -1,15 +1,12 @@
-#include "problems/coins/coin_run.h"
-
+// Runs a method, a mistake or a student's recurrence on a row of coins, and judges the run.
 #include "problems/coins/coin_game.h"
-#include "problems/coins/counterexamples.h"
+#include "problems/coins/map/map_picture.h"
 #include "problems/coins/map/map_trace.h"
 #include "problems/coins/methods/gap.h"
 #include "problems/coins/methods/linear.h"
-#include "problems/coins/methods/methods.h"
 #include "problems/coins/mistakes.h"
 #include "problems/coins/pictures/coin_pictures.h"
 #include "problems/coins/views/method_views.h"
-#include "problems/fill_order.h"
 
 namespace coinline {
 namespace {

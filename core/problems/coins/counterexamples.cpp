@@ -1,5 +1,4 @@
-#include "problems/coins/counterexamples.h"
-
+// Searches for the shortest rows that expose a mistake. Tested against all shorter rows.
 #include "problems/coins/methods/methods.h"
 #include "problems/coins/mistakes.h"
 

@@ -1,11 +1,9 @@
 // The coin game's events. Their candidates are the left coin and then the right one.
 #pragma once
 
-#include <cassert>
 #include <initializer_list>
 
 #include "problems/coins/coin.h"
-#include "trace/event.h"
 
 namespace coinline {
 

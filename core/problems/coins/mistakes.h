@@ -20,4 +20,10 @@ inline constexpr std::array coinMistakes{&rawScoreMistake,  &fillOrderMistake, &
 /// The final test of a method's code. Totals come from Coins in a Line III, where a tie loses.
 bool firstPlayerWins(Coins coins, Measure measure, const Mistake* mistake, Coin value);
 
+/// A shortest row whose value or winner comes out wrong, among coins that a judge's int can hold.
+Row shortestCounterexample(const Mistake& mistake);
+
+/// A shortest row of two or more positive coins on which the code returns the wrong boolean.
+const Row& rowThatFailsJudge(const Mistake& mistake);
+
 }  // namespace coinline

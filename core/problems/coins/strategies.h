@@ -3,7 +3,6 @@
 #pragma once
 
 #include "problems/coins/methods/gap.h"
-#include "problems/coins/score.h"
 #include "trace/moves.h"
 
 namespace coinline {

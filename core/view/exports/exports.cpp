@@ -1,13 +1,12 @@
+
 #include "view/exports/exports.h"
 
 #include <cstdlib>
 
 #include "base/characters.h"
-#include "figure/svg.h"
-#include "figure/tikz.h"
+#include "figure/writers.h"
 #include "input/input_messages.h"
-#include "view/exports/media.h"
-#include "view/exports/tables.h"
+#include "view/exports/snapshot.h"
 #include "view/focus.h"
 
 namespace coinline {
@@ -94,13 +93,9 @@ std::size_t mostItemsThatFit(const Lesson& lesson, const Medium& medium, std::si
 Result<std::string> exportAs(const Lesson& lesson, std::string_view formatName) {
   const auto found = std::ranges::find(formats, formatName, &Format::name);
   if (found == formats.end())
-    return Diagnostic{.cause = Cause::BadOption,
-                      .token = excerpt(formatName),
-                      .subject = "format",
-                      .describe = [](const Diagnostic& refusal) {
-                        return badOptionMessage(refusal,
-                                                tr("svg, tikz, csv, md, worksheet or html"));
-                      }};
+    return badOption("format", formatName, [](const Diagnostic& refusal) {
+      return badOptionMessage(refusal, tr("svg, tikz, csv, md, worksheet or html"));
+    });
   const ScopedLocale scopedLocale(found->isEnglishOnly ? locales().front() : lesson.locale());
   const std::size_t count = lesson.items().size();
   std::size_t limit = std::min(found->mostItems, lesson.run().options.method->mostItemsToStep);

@@ -1,9 +1,10 @@
+// Frames the picture with its text, at a size that is legible in a PNG or on a LaTeX page.
+
 #include "view/exports/snapshot.h"
 
-#include "base/line_breaks.h"
-#include "view/cost_figure.h"
-#include "view/exports/snapshot_text.h"
+#include "base/characters.h"
 #include "view/focus.h"
+#include "view/panels.h"
 
 namespace coinline {
 namespace {
@@ -32,6 +33,22 @@ Rect boundsOf(const Figure& figure) {
   return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
+/// In pixels to the em. Below it, 3, 6 and 8 blur into one another.
+constexpr float smallestLegible = 7;
+
+bool fitsIn(Rect rect, float smallestSize, const Medium& medium) {
+  const float shrinking = medium.shrinks ? smallestSize / smallestLegible : 1;
+  return std::max(rect.width, rect.height) <= medium.longestSide * shrinking;
+}
+
+bool holds(const Medium& medium, const Snapshot& snapshot) {
+  float smallest = usualNumeralSize;
+  for (const Layer& layer : snapshot.figure) {
+    for (const Label& label : layer.labels) smallest = std::min(smallest, label.style.size);
+  }
+  return fitsIn(snapshot.frame, smallest, medium);
+}
+
 }  // namespace
 
 Snapshot snapshotOf(const Lesson& lesson, float numeralSize) {
@@ -39,10 +56,8 @@ Snapshot snapshotOf(const Lesson& lesson, float numeralSize) {
   const Scene scene = sceneOf(lesson);
   const Picture& picture = pictureOf(lesson);
   const Rect page = picture.pageFor(scene, numeralSize);
-  Figure figure =
-      picture.draw({.scene = scene,
-                    .viewport = {0, 0, std::max(page.width, 560.0F), std::max(page.height, 440.0F)},
-                    .printedSize = numeralSize});
+  const Rect viewport{0, 0, std::max(page.width, 560.0F), std::max(page.height, 440.0F)};
+  Figure figure = picture.draw({.scene = scene, .viewport = viewport, .printedSize = numeralSize});
   const Rect drawn = boundsOf(figure);
   figure.push_back(snapshotText(
       lesson, {drawn.x, drawn.bottom() + margin, std::clamp(drawn.width, 760.0F, 1400.0F), 0}));
@@ -57,6 +72,17 @@ Snapshot snapshotOf(const Lesson& lesson, float numeralSize) {
   figure.insert(figure.begin(),
                 Layer{.clip = frame, .boxes = {{.rect = frame, .fill = Ink::Card}}});
   return {std::move(figure), frame};
+}
+
+std::optional<Snapshot> snapshotFor(const Lesson& lesson, const Medium& medium) {
+  assert(lesson.trace().isRecorded());
+  for (const float size : {usualNumeralSize, 12.0F, 10.0F, 8.0F}) {
+    // Measuring is far cheaper than drawing.
+    if (!fitsIn(pictureOf(lesson).pageFor(sceneOf(lesson), size), size, medium)) continue;
+    Snapshot snapshot = snapshotOf(lesson, size);
+    if (holds(medium, snapshot)) return snapshot;
+  }
+  return std::nullopt;
 }
 
 }  // namespace coinline

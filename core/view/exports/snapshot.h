@@ -15,4 +15,20 @@ inline constexpr float usualNumeralSize = 16;
 /// As large as it takes to write every number.
 Snapshot snapshotOf(const Lesson& lesson, float numeralSize = usualNumeralSize);
 
+/// Starts at the top left of `room` and wraps at its width. The layer's clip is what it took.
+Layer snapshotText(const Lesson& lesson, Rect room);
+
+struct Medium {
+  float longestSide;  ///< In pixels.
+  bool shrinks;       ///< Whether a larger snapshot is scaled down to that.
+};
+
+/// web/share/files.ts does the shrinking.
+inline constexpr Medium pngMedium{.longestSide = 4096, .shrinks = true};
+/// TeX reads no coordinate past 16,383.
+inline constexpr Medium texMedium{.longestSide = 16'000, .shrinks = false};
+
+/// With the largest numbers that fit.
+std::optional<Snapshot> snapshotFor(const Lesson& lesson, const Medium& medium);
+
 }  // namespace coinline

@@ -1,7 +1,6 @@
-#include "view/exports/snapshot_text.h"
-
-#include "base/line_breaks.h"
-#include "recurrence/printer.h"
+// What stands under an exported picture: the recurrence, the heading and the arithmetic.
+#include "base/characters.h"
+#include "view/exports/snapshot.h"
 #include "view/focus.h"
 
 namespace coinline {
@@ -21,10 +20,9 @@ class SnapshotWriter {
     for (float indent = 0; !text.empty();) {
       const std::string_view line = firstLine(
           text, static_cast<std::size_t>((taken.width - indent) / monoWidth(1, style.size)));
-      layer_.labels.push_back({{taken.x + indent, taken.bottom() + lineHeight / 2},
-                               std::string(line.substr(0, line.find_last_not_of(' ') + 1)),
-                               style,
-                               Align::Start});
+      layer_.write({taken.x + indent, taken.bottom() + lineHeight / 2},
+                   std::string(line.substr(0, line.find_last_not_of(' ') + 1)), style,
+                   Align::Start);
       taken.height += lineHeight;
       text.remove_prefix(line.size());
       indent = runOverIndent;
@@ -39,11 +37,10 @@ class SnapshotWriter {
   }
 
   void writeChoices(const std::vector<Choice>& choices) {
-    for (const Choice& choice : choices) {
+    for (const Choice& choice : choices)
       write(format(choice.isBest ? "{0}: {1} = {2} ({3})" : "{0}: {1} = {2}", choice.title,
                    choice.formula, choice.arithmetic, choice.tag),
             {choice.isBest ? Face::MonoBold : Face::Mono, 14, inkOf(choice.side)});
-    }
   }
 
   void writeStep(const StepExplanation& step) {

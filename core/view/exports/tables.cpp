@@ -1,7 +1,7 @@
-#include "view/exports/tables.h"
-
-#include "figure/markup.h"
-#include "problems/problem.h"
+// The finished table as CSV, as Markdown, and as a worksheet. It is always the right one, whatever
+// the mistake. The run must be recorded.
+#include "figure/writers.h"
+#include "view/exports/exports.h"
 
 namespace coinline {
 namespace {

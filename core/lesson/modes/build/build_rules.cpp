@@ -1,8 +1,8 @@
 #include "lesson/actions.h"
 #include "lesson/modes/build/draft.h"
 #include "lesson/modes/mode_rules.h"
-#include "lesson/requests.h"
-#include "lesson/undo.h"
+#include "lesson/options.h"
+#include "lesson/saved_lesson.h"
 
 namespace coinline {
 namespace {
@@ -41,16 +41,13 @@ constexpr auto options = std::to_array<Option>({
      .scope = OptionScope::Student,
      .apply =
          [](auto& lesson, auto& value) {
-           switchDraft(lesson, value.setting.value.value_or(std::string(usualBase)),
-                       draftOf(lesson).recurrence);
+           switchDraft(lesson, value.textOr(usualBase), draftOf(lesson).recurrence);
          },
      .link = [](auto& lesson) { return linkText(draftOf(lesson).base, usualBase); }},
     {.name = "recurrence",
      .scope = OptionScope::Student,
-     .apply =
-         [](auto& lesson, auto& value) {
-           switchDraft(lesson, draftOf(lesson).base, value.setting.value.value_or(""));
-         },
+     .apply = [](auto& lesson,
+                 auto& value) { switchDraft(lesson, draftOf(lesson).base, value.textOr("")); },
      .link = [](auto& lesson) { return linkText(draftOf(lesson).recurrence); }},
     {.name = "last-base",
      .scope = OptionScope::Student,

@@ -1,6 +1,5 @@
 #include "lesson/control_ids.h"
 #include "lesson/modes/build/draft.h"
-#include "lesson/modes/build/editor.h"
 #include "lesson/modes/mode_view.h"
 
 namespace coinline {

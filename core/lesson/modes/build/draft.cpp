@@ -1,7 +1,5 @@
 #include "lesson/modes/build/draft.h"
 
-#include "recurrence/expression_messages.h"
-
 namespace coinline {
 
 std::shared_ptr<const JudgedRecurrence> usualBaseAlone() {

@@ -1,4 +1,4 @@
-// Reads and judges what the student has written.
+// What the student has written: reads it, judges it, and lays out its editor.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -15,5 +15,14 @@ std::optional<ExpressionDiagnostic> draftDiagnostic(const Lesson& lesson);
 
 /// The same in words.
 std::string draftError(const Lesson& lesson);
+
+namespace ids {
+
+inline constexpr ControlId base{"base"};
+inline constexpr ControlId recurrence{"recurrence"};
+
+}  // namespace ids
+
+void layOutEditor(TextFlow& flow, const Lesson& lesson);
 
 }  // namespace coinline

@@ -1,6 +1,5 @@
-#include "lesson/modes/build/editor.h"
-
-#include "base/line_breaks.h"
+// Lays out the two fields, and under them the error or the judgement.
+#include "base/characters.h"
 #include "lesson/control_ids.h"
 #include "lesson/modes/build/draft.h"
 #include "lesson/modes/mode_view.h"
@@ -34,7 +33,7 @@ void addField(TextFlow& flow, ControlId id, const char* name, std::string_view t
   const float nameWidth = flow.widthOf(name, style) + 8;
   const auto lines = static_cast<float>(linesFor(text, flow.width() - nameWidth));
   Rect row = flow.strip(2 * entryPadding + lines * entryLine);
-  flow.add(Label{{0, row.y + entryPadding + entryLine / 2}, name, style, Align::Start});
+  flow.write({0, row.y + entryPadding + entryLine / 2}, name, style);
   row.cutLeft(nameWidth);
   flow.add(Slot{id, row});
 }
@@ -48,10 +47,8 @@ void addJudgement(TextFlow& flow, const Banner& banner) {
                                    banner.tone == Tone::Plain ? Ink::Muted : Ink::Text});
   flow.skip(6);
   Rect place = flow.strip(std::max(words.height(), beside ? 2 * buttonHeight + 4 : 0));
-  for (Label label : words.layer().labels) {
-    label.at.y += place.y;
-    flow.add(std::move(label));
-  }
+  for (const Label& label : words.layer().labels)
+    flow.write(label.at + Point{0, place.y}, label.text, label.style);
   if (beside) {
     place = place.cutRight(buttonWidth);
     for (const ControlId id : {ids::firstWrong, ids::counterexample})

@@ -1,6 +1,6 @@
+
 #include "lesson/modes/play/match.h"
 
-#include "lesson/modes/play/move_reader.h"
 #include "lesson/playback.h"
 #include "problems/coins/methods/methods.h"
 #include "problems/coins/strategies.h"

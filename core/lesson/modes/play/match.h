@@ -45,4 +45,7 @@ void advanceMatch(Lesson& lesson);
 /// Back to a person's last turn.
 void takeBack(Lesson& lesson);
 
+/// One 'L' or 'R' a move, and no more of them than there are coins.
+Result<std::string> readMoves(std::string_view text, std::size_t coins);
+
 }  // namespace coinline

@@ -1,12 +1,7 @@
-#include "lesson/modes/play/move_reader.h"
-
-#include <algorithm>
-#include <array>
-
+// Reads a line of play as people write it: "LRRL", "l, r", "left -> right" or "左右".
 #include "base/characters.h"
-#include "base/format.h"
-#include "base/phrase.h"
 #include "input/input_messages.h"
+#include "lesson/modes/play/match.h"
 
 namespace coinline {
 namespace {
@@ -20,8 +15,7 @@ constexpr auto spellings =
     std::to_array<Spelling>({{"left", 'L'}, {"right", 'R'}, {"左", 'L'}, {"右", 'R'}});
 
 bool separates(char32_t code) {
-  constexpr std::u32string_view marks = U" \t\r\n,;.->→[]()'\"";
-  return code == invisible || code == noBreakSpace || marks.find(code) != std::u32string_view::npos;
+  return code == invisible || code == noBreakSpace || isAmong(code, U" \t\r\n,;.->→[]()'\"");
 }
 
 }  // namespace

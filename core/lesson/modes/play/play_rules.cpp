@@ -1,9 +1,8 @@
 #include "lesson/actions.h"
 #include "lesson/modes/mode_rules.h"
 #include "lesson/modes/play/match.h"
-#include "lesson/requests.h"
+#include "lesson/options.h"
 #include "lesson/saved_lesson.h"
-#include "lesson/undo.h"
 #include "problems/coins/methods/methods.h"
 
 namespace coinline {
@@ -88,8 +87,7 @@ void play::handle(Lesson& lesson, const Action& action, Effects& effects) {
 const ModeRules PlayState::rules{
     .name = "play",
     .options = options,
-    .runFor =
-        [](const Lesson&) { return RunOptions{.method = &gapMethod, .allowsOnDemand = false}; },
+    .runFor = [](auto&) { return RunOptions{.method = &gapMethod, .allowsOnDemand = false}; },
     // A game is played over the finished table.
     .opensAtResult = true,
     .start =

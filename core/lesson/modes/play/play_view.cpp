@@ -1,10 +1,9 @@
-#include "base/sentences.h"
 #include "input/input_messages.h"
 #include "lesson/control_ids.h"
 #include "lesson/modes/mode_view.h"
 #include "lesson/modes/play/match.h"
-#include "lesson/modes/play/position_panel.h"
-#include "problems/coins/pictures/board_picture.h"
+#include "lesson/modes/play/position.h"
+#include "problems/coins/pictures/coin_pictures.h"
 #include "problems/coins/strategies.h"
 
 namespace coinline {

@@ -1,10 +1,9 @@
 #include "lesson/modes/play/position.h"
 
-#include "base/sentences.h"
 #include "lesson/modes/mode_rules.h"
 #include "lesson/modes/play/match.h"
 #include "problems/coins/strategies.h"
-#include "problems/coins/views/result.h"
+#include "problems/coins/views/step_parts.h"
 
 namespace coinline {
 namespace {
@@ -74,10 +73,9 @@ std::vector<Answer> strategiesFor(const Run& run) {
   std::vector<Answer> strategies{
       {tr("Play perfectly"), "", told(scoreOf(run.right))},
       {tr("Take the larger end"), "", told(scoreOfGreed(run.items(), run.verdict.rightValues))}};
-  if (const auto parity = bestParity(run.items())) {
+  if (const auto parity = bestParity(run.items()))
     strategies.push_back({parity->takesOdd ? tr("Take all odd places") : tr("Take all even places"),
                           parity->takesOdd ? "j = 1, 3, …" : "j = 0, 2, …", told(parity->score)});
-  }
   return strategies;
 }
 

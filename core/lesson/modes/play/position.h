@@ -25,4 +25,21 @@ Position positionOf(const Lesson& lesson, Step focus);
 
 std::string inSentences(const Position& position);
 
+namespace ids {
+
+inline constexpr ControlId opponent{"opponent"};
+inline constexpr ControlId side{"side"};
+inline constexpr ControlId peek{"peek"};
+inline constexpr ControlId takeLeft{"take-left"};
+inline constexpr ControlId takeRight{"take-right"};
+inline constexpr ControlId takeBack{"take-back"};
+inline constexpr ControlId nextMove{"next-move"};
+inline constexpr ControlId newGame{"new-game"};
+inline constexpr ControlId moves{"moves"};
+
+}  // namespace ids
+
+/// `error` is the message about the typed moves.
+void layOutPosition(TextFlow& flow, const Position& position, bool compact, std::string_view error);
+
 }  // namespace coinline

@@ -1,7 +1,7 @@
-#include "lesson/modes/play/position_panel.h"
-
+// Lays a position out, with the places of its controls.
 #include "lesson/control_ids.h"
 #include "lesson/modes/play/match.h"
+#include "lesson/modes/play/position.h"
 #include "lesson/panel_parts.h"
 
 namespace coinline {

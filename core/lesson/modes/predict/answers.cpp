@@ -1,8 +1,8 @@
 #include "lesson/modes/predict/answers.h"
 
-#include "base/split.h"
+#include "base/characters.h"
 #include "lesson/modes/predict/quiz.h"
-#include "lesson/option_values.h"
+#include "lesson/option.h"
 
 namespace coinline {
 namespace {
@@ -59,13 +59,12 @@ std::string quizTableOf(const RunOptions& run) {
 
 void saveQuiz(Lesson& lesson) {
   if (quizOf(lesson).reached == 0) return;
-  modeState<PredictState>(lesson).savedQuizzes.push_back({quizTableOf(lesson.inForce.options()),
-                                                          answersOf(quizOf(lesson)),
-                                                          quizOf(lesson).guess.answer});
+  savedQuizzesOf(lesson).push_back({quizTableOf(lesson.inForce.options()),
+                                    answersOf(quizOf(lesson)), quizOf(lesson).guess.answer});
 }
 
 void resumeQuiz(Lesson& lesson) {
-  std::vector<SavedQuiz>& all = modeState<PredictState>(lesson).savedQuizzes;
+  std::vector<SavedQuiz>& all = savedQuizzesOf(lesson);
   startQuiz(lesson, 0);
   const auto found =
       std::ranges::find(all, quizTableOf(lesson.inForce.options()), &SavedQuiz::table);

@@ -4,7 +4,7 @@
 #include "lesson/modes/mode_rules.h"
 #include "lesson/modes/predict/answers.h"
 #include "lesson/modes/predict/quiz.h"
-#include "lesson/requests.h"
+#include "lesson/options.h"
 #include "lesson/saved_lesson.h"
 
 namespace coinline {
@@ -45,20 +45,17 @@ std::string describeBadAnswers(const Diagnostic& diagnostic) {
 }
 
 void applyAnswers(Lesson& lesson, const OptionValue& value) {
-  const std::string answers = value.setting.value.value_or("");
+  const std::string answers = value.textOr("");
   const Step step = lesson.step;
   if (!lesson.isIn<PredictState>()) {
-    std::vector<SavedQuiz>& saved = modeState<PredictState>(lesson).savedQuizzes;
+    std::vector<SavedQuiz>& saved = savedQuizzesOf(lesson);
     const std::string table = quizTableOf(runFor(lesson));
     std::erase_if(saved, [&](const SavedQuiz& old) { return old.table == table; });
     if (!answers.empty()) saved.push_back({table, answers});
   } else if (answers.empty()) {
     goToRequestedStep(lesson);
   } else if (!loadAnswers(lesson, answers)) {
-    lesson.diagnostics.push_back({.cause = Cause::BadOption,
-                                  .token = excerpt(answers),
-                                  .subject = "answers",
-                                  .describe = describeBadAnswers});
+    lesson.diagnostics.push_back(badOption("answers", answers, describeBadAnswers));
     if (!value.comesWithStep) jumpTo(lesson, quizOf(lesson).reached);
   } else if (value.comesWithStep) {
     jumpTo(lesson, std::min(step, quizOf(lesson).reached));
@@ -98,10 +95,9 @@ const ModeRules PredictState::rules{
     .play = nullptr,
     .isAsking = [](const Lesson& lesson) { return questionIn(lesson).has_value(); },
     .canInspect = [](const Lesson& lesson) { return !isAtFrontier(lesson); },
-    .keepsSecrets =
-        [](const Lesson& lesson) { return quizOf(lesson).reached < lesson.trace().lastStep(); },
+    .keepsSecrets = [](auto& lesson) { return quizOf(lesson).reached < lesson.trace().lastStep(); },
     .hasProgress = [](const Lesson& lesson) { return !quizOf(lesson).tries.empty(); },
-    .forgetRow = [](Lesson& lesson) { modeState<PredictState>(lesson).savedQuizzes.clear(); },
+    .forgetRow = [](Lesson& lesson) { savedQuizzesOf(lesson).clear(); },
     .beforeSwitch =
         [](Lesson& lesson, bool) {
           if (lesson.isIn<PredictState>()) saveQuiz(lesson);
@@ -109,15 +105,14 @@ const ModeRules PredictState::rules{
     .save =
         [](const Lesson& lesson, std::vector<Setting>& saved) {
           if (lesson.isIn<PredictState>()) keep(saved, "answer", quizOf(lesson).guess.answer);
-          for (const SavedQuiz& quiz : modeState<PredictState>(lesson).savedQuizzes)
+          for (const SavedQuiz& quiz : savedQuizzesOf(lesson))
             keep(saved, std::string(savedPrefix).append(quiz.table), quiz.answers);
         },
     .restore =
         [](Lesson& lesson, std::string_view name, const std::string& value) {
           if (name == "answer") typeAnswer(lesson, value);
           if (name.starts_with(savedPrefix))
-            modeState<PredictState>(lesson).savedQuizzes.push_back(
-                {std::string(name.substr(savedPrefix.size())), value});
+            savedQuizzesOf(lesson).push_back({std::string(name.substr(savedPrefix.size())), value});
         },
 };
 

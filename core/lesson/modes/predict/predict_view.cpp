@@ -1,6 +1,6 @@
 #include "lesson/control_ids.h"
 #include "lesson/modes/mode_view.h"
-#include "lesson/modes/predict/question_panel.h"
+#include "lesson/modes/predict/question.h"
 #include "lesson/modes/predict/quiz.h"
 
 namespace coinline {

@@ -1,6 +1,5 @@
 #include "lesson/modes/predict/question.h"
 
-#include "base/sentences.h"
 #include "lesson/modes/predict/quiz.h"
 
 namespace coinline {

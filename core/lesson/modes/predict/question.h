@@ -29,4 +29,17 @@ std::string inSentences(const Question& question);
 /// "dp[1][2] = 3", as the method's code names a filled cell.
 std::string cellWithValue(const Run& run, Interval cell);
 
+namespace ids {
+
+inline constexpr ControlId goOn{"go-on"};
+inline constexpr ControlId pick{"pick"};
+inline constexpr ControlId answer{"answer"};
+inline constexpr ControlId check{"check"};
+inline constexpr ControlId hint{"hint"};
+inline constexpr ControlId reveal{"reveal"};
+
+}  // namespace ids
+
+void layOutQuestion(TextFlow& flow, const Question& question, bool compact);
+
 }  // namespace coinline

@@ -1,5 +1,5 @@
-#include "lesson/modes/predict/question_panel.h"
-
+// Lays a question out, with the places of its controls.
+#include "lesson/modes/predict/question.h"
 #include "lesson/panel_parts.h"
 
 namespace coinline {

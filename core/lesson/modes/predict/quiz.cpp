@@ -102,7 +102,9 @@ std::vector<Interval> cellsOffered(const Lesson& lesson) {
   std::erase_if(cells, [&](Interval cell) { return contains(right, cell); });
   cells.resize(std::min(cells.size(), mostOffered - right.size()));
   cells.insert(cells.end(), right.begin(), right.end());
-  std::ranges::sort(cells, {}, [](Interval cell) { return std::pair{cell.j, cell.i}; });
+  // A heap sort, since std::sort would add kilobytes to the page.
+  const auto columnAndRow = [](Interval cell) { return std::pair{cell.j, cell.i}; };
+  std::ranges::partial_sort(cells, cells.end(), {}, columnAndRow);
   return cells;
 }
 

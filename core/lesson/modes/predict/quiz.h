@@ -6,6 +6,7 @@
 namespace coinline {
 
 auto& quizOf(auto& lesson) { return modeState<PredictState>(lesson).quiz; }
+auto& savedQuizzesOf(auto& lesson) { return modeState<PredictState>(lesson).savedQuizzes; }
 
 void startQuiz(Lesson& lesson, Step step);
 

@@ -1,12 +1,33 @@
+#include "base/characters.h"
 #include "lesson/actions.h"
 #include "lesson/modes/mode_rules.h"
-#include "lesson/modes/watch/cell_reader.h"
 #include "lesson/saved_lesson.h"
 
 namespace coinline {
 namespace {
 
 auto& watchOf(auto& lesson) { return modeState<WatchState>(lesson); }
+
+/// As people write it: "3, 9", "dp[3][9]" or "i=3 j=9".
+Result<Interval> readCell(std::string_view text, int count) {
+  std::string numbers = lowerCase(text);
+  // With j named first, the order would be misread.
+  const bool isInOrder = numbers.find('i', numbers.find('j')) == std::string::npos;
+  const auto isNoise = [](char letter) { return isAmong(letter, U"dp[]()ij="); };
+  std::ranges::replace_if(numbers, isNoise, ' ');
+  if (const auto read = readRow(numbers, Input::List);
+      read && isInOrder && read->coins.size() == 2) {
+    const Value i = read->coins.front();
+    const Value j = read->coins.back();
+    if (0 <= i && i <= j && j < count) return Interval{static_cast<int>(i), static_cast<int>(j)};
+  }
+  Diagnostic refusal = badOption("", text, [](const Diagnostic& self) {
+    return format(tr("A cell is two numbers i, j with 0 ≤ i ≤ j ≤ {1}, not “{0}”."), self.token,
+                  self.limit);
+  });
+  refusal.limit = count - 1;
+  return refusal;
+}
 
 void apply(Lesson& lesson, const watch::TypeCell& type, Effects&) {
   watchOf(lesson).cellText = type.text;

@@ -1,6 +1,7 @@
 // Watch mode: any method or mistake, step by step. Only here is a very long row a map.
 #pragma once
 
+#include "base/diagnostic.h"
 #include "lesson/effects.h"
 #include "lesson/modes/mode_state.h"
 #include "trace/trace.h"

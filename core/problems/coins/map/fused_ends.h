@@ -19,8 +19,11 @@ class FusedEnds {
 
   /// Where the fused coin stops, when `cut` is that side of an interval. It may be off the row.
   int next(Side side, int cut) const { return linkOf(side, cut).next; }
-  /// A cut some way along the same chain, or `cut` itself. Precondition: `next` is on the row.
-  int shortcut(Side side, int cut) const { return linkOf(side, cut).shortcut; }
+  /// A cut some way along the same chain, or `cut` itself.
+  int shortcut(Side side, int cut) const {
+    assert(next(side, cut) >= 0 && next(side, cut) < std::ssize(cuts_));
+    return linkOf(side, cut).shortcut;
+  }
 
   /// The value of the fused coin that lies between two cuts.
   Coin coinBetween(int one, int other) const {

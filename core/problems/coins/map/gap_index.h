@@ -12,12 +12,20 @@ namespace coinline {
 /// It learns from each question, so only one thread may use it at a time.
 class GapIndex {
  public:
-  /// Precondition: the row is not empty, and stays exact.
-  explicit GapIndex(std::shared_ptr<const Row> coins);
+  explicit GapIndex(std::shared_ptr<const Row> coins)
+      : coins_(std::move(coins)), ends_(*coins_), cache_(coins_->size()) {
+    assert(staysExact(*coins_));
+    // In a valley every game soon joins that of the whole row, so its gaps are cached first.
+    gapOf({0, static_cast<int>(coins_->size()) - 1});
+  }
 
   Coins coins() const { return *coins_; }
-  /// Precondition: 0 <= i <= j < n.
-  Coin gapOf(Interval cell) const;
+  Coin gapOf(Interval cell) const {
+    assert(0 <= cell.i && cell.i <= cell.j && cell.j < std::ssize(*coins_));
+    Playout playout = playoutOf(cell);
+    playout.play(cell.length());  // Every move takes at least one coin.
+    return playout.gap();
+  }
   /// The work of `gapOf`, to be done a little at a time while the index lives.
   Playout playoutOf(Interval cell) const { return {ends_, cache_, cell}; }
 

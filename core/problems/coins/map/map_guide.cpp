@@ -1,8 +1,7 @@
-#include "problems/coins/map/map_guide.h"
-
-#include "base/line_breaks.h"
-#include "figure/numerals.h"
+// What a map shows where it is still empty: the diagonals to come, and which way the filling goes.
+#include "base/characters.h"
 #include "problems/coins/coin.h"
+#include "problems/coins/map/map_picture.h"
 
 namespace coinline {
 namespace {
@@ -27,6 +26,7 @@ Rect tagAround(std::string_view text, float size) {
 
 bool isBarelyFilled(const Scene& scene, Camera camera) {
   const Trace& trace = scene.trace;
+  assert(trace.isOnDemand());
   return scene.step == 0 ||
          (camera.fits() && trace.cellNear(scene.step).length() < trace.count() / 25);
 }
@@ -57,6 +57,7 @@ void addCurrentDiagonal(Layer& layer, const TableGeometry& geometry, int length)
 }
 
 Layer fillingGuide(const TableGeometry& geometry, int count) {
+  assert(geometry.camera().fits());
   // The dot on the corner may reach past the view.
   Layer layer{.clip = geometry.viewport().inset(-6, 0)};
   const Point origin = geometry.cell({0, 0}).centre();
@@ -79,15 +80,12 @@ Layer fillingGuide(const TableGeometry& geometry, int count) {
 
   layer.boxes.push_back({.rect = start, .radius = size, .fill = Ink::Gold, .stroke = Ink::GoldRim});
   layer.boxes.push_back({.rect = end, .radius = size, .fill = Ink::Strong});
-  layer.labels.push_back({start.centre(), startText, {Face::SansBold, size, Ink::OnGold}});
-  layer.labels.push_back({end.centre(), endText, {Face::SansBold, size, Ink::OnStrong}});
+  layer.write(start.centre(), startText, {Face::SansBold, size, Ink::OnGold});
+  layer.write(end.centre(), endText, {Face::SansBold, size, Ink::OnStrong});
   if (rise < 24) return layer;
   const Point from{start.x + start.width * 0.3F, start.y - 6};
-  layer.arrows.push_back({from,
-                          {std::min(from.x + rise, end.right() - size), end.bottom() + 6},
-                          Ink::Strong,
-                          2.5F,
-                          std::min(12.0F, rise / 3)});
+  const Point to{std::min(from.x + rise, end.right() - size), end.bottom() + 6};
+  layer.arrows.push_back({from, to, Ink::Strong, 2.5F, std::min(12.0F, rise / 3)});
   return layer;
 }
 

@@ -1,8 +1,7 @@
-#include "problems/coins/map/map_key.h"
+// The key under a map: its scale, which cells it samples, and how far it has come.
 
-#include "base/sentences.h"
-#include "pictures/table_cells.h"
-#include "problems/coins/map/map_guide.h"
+#include "pictures/table.h"
+#include "problems/coins/map/map_picture.h"
 #include "problems/coins/map/map_samples.h"
 #include "problems/coins/map/map_trace.h"
 
@@ -34,8 +33,7 @@ std::string invitationFor(std::uint64_t count) {
 /// In place of the scale, while there are no colours to explain.
 void addHatchKey(TextFlow& flow, float middle) {
   flow.add(Box{.rect = {0, middle - 6, 26, 12}, .fill = Ink::Cell, .stroke = Ink::Muted});
-  flow.add(Label{
-      {32, middle}, format(tr("Diagonals still to fill")), styleFor(flow.width()), Align::Start});
+  flow.write({32, middle}, tr("Diagonals still to fill"), styleFor(flow.width()));
 }
 
 /// Each side of the neutral value has its own scale, and a side with no samples is left out.
@@ -48,7 +46,7 @@ void addScale(TextFlow& flow, float middle, MapSamples::Scale scale, float room)
   const bool goesAbove = scale.most > scale.neutral();
   float x = 0;
   const auto write = [&](const std::string& text, TextStyle with) {
-    flow.add(Label{{x, middle}, text, with, Align::Start});
+    flow.write({x, middle}, text, with);
     x += flow.widthOf(text, with) + 6;
   };
   const float numbers = flow.widthOf(least + most + "0", number) + 24;
@@ -98,14 +96,13 @@ void addMapKey(TextFlow& flow, const RenderContext& context) {
   }
   const float progressWidth = flow.widthOf(format(tr("Refining, {0}%"), 99), style) + 8;
   if (!samples.isDone()) {
-    flow.add(Label{{width, middle},
-                   format(tr("Refining, {0}%"), static_cast<int>(100 * samples.progress())),
-                   style,
-                   Align::End});
+    flow.write({width, middle},
+               format(tr("Refining, {0}%"), static_cast<int>(100 * samples.progress())), style,
+               Align::End);
     flow.add(Box{.rect = {0, -2, width * samples.progress(), 2}, .fill = Ink::Strong});
   }
   if (isCloseUp) {
-    flow.add(Label{{0, middle}, "dp[i][j]", {Face::MonoBold, 14}, Align::Start});
+    flow.write({0, middle}, "dp[i][j]", {Face::MonoBold, 14});
     flow.paragraph(closeUpWords(), style);
     return;
   }

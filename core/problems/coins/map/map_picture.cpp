@@ -1,10 +1,8 @@
 // The gap table of a very long row: a heat map from afar, and the usual cells from near.
+#include "problems/coins/map/map_picture.h"
+
 #include "input/reader.h"
-#include "pictures/item_strip.h"
-#include "pictures/table_arrows.h"
-#include "pictures/table_cells.h"
-#include "problems/coins/map/map_guide.h"
-#include "problems/coins/map/map_key.h"
+#include "pictures/table.h"
 #include "problems/coins/map/map_samples.h"
 #include "problems/coins/map/map_trace.h"
 

@@ -1,6 +1,6 @@
 // Finds one cell's gap by taking the larger end of its fused form, and can pause at any move.
 // O(log n) moves on random rows, and O(n) on the first visit to a valley.
-// Tested through GapIndex and Survey, against the table and the linear method.
+// Tested through GapIndex and TableSampler, against the table and the linear method.
 #pragma once
 
 #include "problems/coins/map/fused_ends.h"
@@ -16,11 +16,13 @@ class Playout {
   /// Makes at most so many moves, and returns how many it made.
   std::size_t play(std::size_t mostMoves);
   bool isOver() const { return isOver_; }
-  /// Precondition: the game is over.
-  Coin gap() const { return gap_; }
+  Coin gap() const {
+    assert(isOver());
+    return gap_;
+  }
 
  private:
-  /// A landmark whose gap will be known when the game is over.
+  /// A cell for the cache, whose gap will be known when the game is over.
   struct Passed {
     Interval cell;
     Coin lead = 0;

@@ -27,7 +27,9 @@ TableSampler::TableSampler(std::shared_ptr<const GapIndex> index, Lattice lattic
     : index_(std::move(index)),
       lattice_(lattice),
       rowOrder_(rowOrderOf(lattice)),
-      gaps_(static_cast<std::size_t>(lattice.rows) * lattice.columns, unknown) {}
+      gaps_(static_cast<std::size_t>(lattice.rows) * lattice.columns, unknown) {
+  assert(lattice.stride > 0 && lattice.rows >= 0 && lattice.columns >= 0);
+}
 
 void TableSampler::advance(std::size_t effort) {
   for (std::size_t left = std::max<std::size_t>(effort, 1); left > 0 && !isDone();) {

@@ -23,7 +23,6 @@ struct Lattice {
 /// fine: the first, then the one halfway, then those at the quarters, and so on.
 class TableSampler {
  public:
-  /// Precondition: the stride is positive, and neither count is negative.
   TableSampler(std::shared_ptr<const GapIndex> index, Lattice lattice);
 
   const Lattice& lattice() const { return lattice_; }

@@ -2,7 +2,6 @@
 
 #include "problems/coins/events.h"
 #include "problems/coins/methods/methods.h"
-#include "problems/fill_order.h"
 
 namespace coinline {
 namespace {

@@ -3,7 +3,6 @@
 // Tested against a search of every game on all tiny rows, and by seeded properties.
 #pragma once
 
-#include "base/triangle.h"
 #include "problems/coins/coin.h"
 
 namespace coinline {

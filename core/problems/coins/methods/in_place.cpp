@@ -4,7 +4,6 @@
 #include "problems/coins/events.h"
 #include "problems/coins/methods/in_place_simd.h"
 #include "problems/coins/methods/methods.h"
-#include "problems/fill_order.h"
 
 namespace coinline {
 namespace {

@@ -1,7 +1,6 @@
 #include "problems/coins/methods/in_place_simd.h"
 
 #include <array>
-#include <cassert>
 #include <cstring>
 
 namespace coinline {

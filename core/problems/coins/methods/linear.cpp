@@ -1,10 +1,10 @@
+
 #include "problems/coins/methods/linear.h"
 
 #include <cmath>
 
 #include "problems/coins/events.h"
 #include "problems/coins/methods/methods.h"
-#include "problems/coins/methods/thinning.h"
 
 namespace coinline {
 namespace {

@@ -10,4 +10,9 @@ namespace coinline {
 /// A perfect game, one 'L' or 'R' a move. All the coins of a fused one leave by the same end.
 std::string movesByFusion(Coins a);
 
+/// Does most of the fusing without a branch.
+/// Fuses for as long as that is cheap, and returns the start of `coins`, which now holds what is
+/// left. That can stand in for the coins in any row, because fusions may be made in any order.
+Coins thin(std::span<Coin> coins);
+
 }  // namespace coinline

@@ -1,7 +1,6 @@
 #include "problems/coins/methods/methods.h"
 
 #include "base/characters.h"
-#include "base/sentences.h"
 #include "input/input_messages.h"
 #include "problems/coins/methods/linear.h"
 #include "problems/coins/views/method_views.h"
@@ -19,12 +18,9 @@ Result<const Method*> methodNamed(std::string_view name) {
   for (const Method* method : methods()) {
     if (method->name == name) return method;
   }
-  return Diagnostic{.cause = Cause::BadOption,
-                    .token = excerpt(name),
-                    .subject = "method",
-                    .describe = [](const Diagnostic& refusal) {
-                      return badOptionMessage(refusal, oneOf(namesOf(methods(), &Method::name)));
-                    }};
+  return badOption("method", name, [](const Diagnostic& refusal) {
+    return badOptionMessage(refusal, oneOf(namesOf(methods(), &Method::name)));
+  });
 }
 
 std::optional<Diagnostic> checkCount(const Method& method, std::size_t count) {

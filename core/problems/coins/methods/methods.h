@@ -2,11 +2,15 @@
 #pragma once
 
 #include "base/diagnostic.h"
-#include "problems/coins/methods/method_list.h"
-#include "problems/coins/score.h"
+#include "problems/coins/coin.h"
 #include "problems/method.h"
 
 namespace coinline {
+
+// The one list of methods, in the order of their tabs.
+// For each `name`, this folder defines nameMethod and ../views defines nameView.
+#define COIN_LINE_METHODS(EACH) \
+  EACH(gap) EACH(inPlace) EACH(total) EACH(memo) EACH(tree) EACH(linear)
 
 #define COIN_LINE_DECLARE(name) extern const Method name##Method;
 COIN_LINE_METHODS(COIN_LINE_DECLARE)

@@ -1,4 +1,6 @@
-#include "problems/coins/methods/thinning.h"
+// Does most of a row's fusing without a branch, which a processor cannot predict on random coins.
+// O(n) time, in place. Tested through the linear method, against its recorded run.
+#include "problems/coins/methods/linear.h"
 
 namespace coinline {
 namespace {

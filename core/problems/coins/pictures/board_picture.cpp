@@ -1,11 +1,9 @@
-#include "problems/coins/pictures/board_picture.h"
-
+// A game without its table: the row between the two players, who draw its coins to themselves.
 #include <cstdlib>
 
-#include "figure/numerals.h"
 #include "pictures/motion.h"
 #include "pictures/table_geometry.h"
-#include "problems/coins/pictures/coin_face.h"
+#include "problems/coins/pictures/coin_pictures.h"
 #include "problems/coins/strategies.h"
 
 namespace coinline {
@@ -77,18 +75,11 @@ class Board {
     for (const std::size_t player : {0, 1}) {
       const Rect lane = lanes_[player];
       const bool isToMove = restOf(scene_).length() > 0 && player == game_.moves.size() % 2;
-      layer.boxes.push_back({.rect = lane,
-                             .radius = 12,
-                             .fill = Ink::Page,
-                             .stroke = isToMove ? Ink::Strong : Ink::None,
-                             .thickness = 1.5F});
+      layer.boxes.push_back({lane, 12, Ink::Page, isToMove ? Ink::Strong : Ink::None, 1.5F});
       const float y = lane.y + laneHeading * 0.62F;
-      layer.labels.push_back(
-          {{lane.x + 12, y}, format(game_.players[player]), {Face::SansBold, 14}, Align::Start});
-      layer.labels.push_back({{lane.right() - 12, y},
-                              std::to_string(player == 0 ? score.first : score.second),
-                              {Face::MonoBold, 19},
-                              Align::End});
+      layer.write({lane.x + 12, y}, game_.players[player], {Face::SansBold, 14}, Align::Start);
+      layer.write({lane.right() - 12, y}, std::to_string(player == 0 ? score.first : score.second),
+                  {Face::MonoBold, 19}, Align::End);
     }
     return layer;
   }
@@ -145,7 +136,7 @@ class Board {
     Rect row = Rect::around(body.centre(), static_cast<float>(shown) * pitch + gap, 0);
     for (int index = 0; index < shown; ++index) {
       if (index == shown / 2 && gap > 0)
-        layer.labels.push_back({row.cutLeft(gap).centre(), "…", {Face::Mono, 16, Ink::Muted}});
+        layer.write(row.cutLeft(gap).centre(), "…", {Face::Mono, 16, Ink::Muted});
       const int j = index < shown / 2 ? rest.i + index : rest.j - (shown - 1 - index);
       addCoin(layer,
               {row.cutLeft(pitch).centre(), std::min(44.0F, pitch * 0.9F), pitch * 0.9F,

@@ -1,8 +1,6 @@
-#include "problems/coins/pictures/coin_face.h"
-
-#include "base/format.h"
-#include "base/line_breaks.h"
-#include "base/phrase.h"
+// One coin, with its value and perhaps a badge.
+#include "base/characters.h"
+#include "problems/coins/pictures/coin_pictures.h"
 
 namespace coinline {
 namespace {
@@ -16,7 +14,7 @@ void addBadge(Layer& layer, Rect coin, Ink ink, const std::string& text) {
   const Point centre{coin.centre().x, coin.bottom()};
   layer.boxes.push_back(
       {.rect = Rect::around(centre, width, height), .radius = height / 2, .fill = ink});
-  layer.labels.push_back({centre, text, style});
+  layer.write(centre, text, style);
 }
 
 }  // namespace
@@ -39,10 +37,9 @@ void addCoin(Layer& layer, CoinPlace place, Coin coin, const CoinLook& look) {
     box.thickness = look.accent ? std::clamp(diameter * 0.07F, 1.5F, 3.5F) : 1.25F;
   }
   layer.boxes.push_back(box);
-  if (size > 0) {
-    layer.labels.push_back(
-        {rect.centre(), value, {Face::MonoBold, size, look.inPlay ? Ink::OnGold : Ink::Muted}});
-  }
+  if (size > 0)
+    layer.write(rect.centre(), value,
+                {Face::MonoBold, size, look.inPlay ? Ink::OnGold : Ink::Muted});
   if (look.accent && !look.badge.empty() && diameter >= smallestBadgedCoin)
     addBadge(layer, rect, *look.accent, look.badge);
 }

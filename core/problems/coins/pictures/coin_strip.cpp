@@ -1,7 +1,5 @@
 // The coins above the columns of a table.
-#include "pictures/highlights.h"
 #include "pictures/table_geometry.h"
-#include "problems/coins/pictures/coin_face.h"
 #include "problems/coins/pictures/coin_pictures.h"
 
 namespace coinline {
@@ -32,12 +30,11 @@ std::vector<CoinLook> coinLooks(const Highlights& highlights, Grid::Range column
 void addCoins(Layer& layer, const Highlights& highlights, const TableGeometry& geometry) {
   const auto columns = geometry.visibleColumns();
   const std::vector<CoinLook> looks = coinLooks(highlights, columns);
-  for (int j = columns.first; j < columns.end; ++j) {
+  for (int j = columns.first; j < columns.end; ++j)
     addCoin(layer,
             {geometry.itemCentre(j), geometry.itemDiameter(), geometry.cell({0, j}).width,
              geometry.numeralSize()},
             highlights.scene.items[j], looks[j - columns.first]);
-  }
 }
 
 /// Coins thinner than a pixel run together.
@@ -59,13 +56,14 @@ void addCoinBar(Layer& layer, const Highlights& highlights, const TableGeometry&
   add({j, j}, Ink::Right);
 }
 
+void addStrip(Layer& layer, const Highlights& highlights, const TableGeometry& geometry) {
+  (geometry.pitch().x < 1 ? addCoinBar : addCoins)(layer, highlights, geometry);
+}
+
 }  // namespace
 
 const ItemStyle coinStyle{
-    .addItems =
-        [](Layer& layer, const Highlights& highlights, const TableGeometry& geometry) {
-          (geometry.pitch().x < 1 ? addCoinBar : addCoins)(layer, highlights, geometry);
-        },
+    .addItems = addStrip,
     .plural = tr("Coins"),
     .columnHeading = tr("j = {0}, coin {1}"),
     .rowHeading = tr("i = {0}, coin {1}"),

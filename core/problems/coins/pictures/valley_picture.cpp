@@ -1,7 +1,6 @@
 // Coins as bars, fusing until they form a valley, and then leaving by the larger end.
-#include "figure/numerals.h"
-#include "pictures/item_strip.h"
 #include "pictures/motion.h"
+#include "pictures/table.h"
 #include "problems/coins/events.h"
 #include "problems/coins/pictures/coin_pictures.h"
 
@@ -68,7 +67,7 @@ class Valley {
     const std::string value = std::to_string(coin.value);
     const float size =
         fittingSize(value.size(), look.rect.width - 4, std::max(geometry_.numeralSize(), 9.0F));
-    if (size > 0) layer.labels.push_back({look.rect.centre(), value, {Face::MonoBold, size, ink}});
+    if (size > 0) layer.write(look.rect.centre(), value, {Face::MonoBold, size, ink});
   }
 
   /// The outline of a coin that has just been fused.
@@ -84,8 +83,7 @@ class Valley {
     const Rect span = columns(coin.cell);
     const float size = fittingSize(text.size(), span.width + 4, 14);
     const float top = heightOf(static_cast<float>(std::max(coin.value, Coin{0})));
-    if (size > 0)
-      layer.labels.push_back({{span.centre().x, top - 10}, text, {Face::MonoBold, size, ink}});
+    if (size > 0) layer.write({span.centre().x, top - 10}, text, {Face::MonoBold, size, ink});
   }
 
  private:

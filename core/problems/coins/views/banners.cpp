@@ -1,6 +1,5 @@
-#include "problems/coins/views/banners.h"
-
-#include "problems/coins/methods/methods.h"
+// What stands above the picture of a mistake, or of a student's recurrence.
+#include "problems/coins/views/method_views.h"
 
 namespace coinline {
 namespace {
@@ -30,11 +29,10 @@ Banner recurrenceBanner(const Run& run) {
   const auto& judgement = run.judgement;
   if (!judgement)
     return {.outcome = format(tr("Type a recurrence, and the table fills as you go."))};
-  if (!judgement->computes) {
+  if (!judgement->computes)
     return {.tone = Tone::Bad,
             .title = format(tr("Not right yet")),
             .outcome = refutation(run.options.recurrence->recurrence, *judgement)};
-  }
   return {
       .tone = Tone::Good,
       .title = format(judgement->computes == Measure::Gap

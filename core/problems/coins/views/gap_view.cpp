@@ -1,4 +1,3 @@
-#include "problems/coins/methods/methods.h"
 #include "problems/coins/misconceptions.h"
 #include "problems/coins/views/method_views.h"
 #include "problems/coins/views/step_parts.h"
@@ -16,13 +15,8 @@ const MethodView gapView{
     .startHeading = tr("The table is empty"),
     .plan = tr("dp[i][j] is how far ahead the player to move finishes on coins i to j. Short "
                "intervals come first, because longer ones are built from them."),
-    .explain = [](const Run& run,
-                  Step step) { return explainGap(run, run.trace->event(step), cellName); },
-    .caption =
-        [](const Run&) {
-          return Caption{"dp[i][j]",
-                         format(tr("How far ahead the player to move finishes on coins i to j."))};
-        },
+    .explain = explainGap,
+    .caption = {"dp[i][j]", tr("How far ahead the player to move finishes on coins i to j.")},
     .picture = tablePicture,
     .hints = &hints,
     .formulas = "dp[i][i] = a[i]\ndp[i][j] = max(a[i] - dp[i+1][j], a[j] - dp[i][j-1])",

@@ -1,6 +1,4 @@
-#include "base/sentences.h"
 #include "problems/coins/events.h"
-#include "problems/coins/methods/methods.h"
 #include "problems/coins/misconceptions.h"
 #include "problems/coins/mistakes.h"
 #include "problems/coins/views/method_views.h"
@@ -13,7 +11,7 @@ std::string slotName(Interval cell) { return format("dp[{0}]", cell.j); }
 
 StepExplanation explain(const Run& run, Step step) {
   const Event& event = run.trace->event(step);
-  StepExplanation explanation = explainGap(run, event, slotName);
+  StepExplanation explanation = explainGap(run, step);
   if (event.kind == EventKind::Base) {
     explanation.why = explanation.shortWhy =
         tr("The array starts as a copy of the coins: the diagonal of length 1.");
@@ -38,16 +36,12 @@ StepExplanation explain(const Run& run, Step step) {
   return explanation;
 }
 
-constexpr Hints hints{
-    .whichCells =
-        [](Interval cell) {
-          return joinSentences(
-              {gapCellsHint(cell), tr("Each slot holds an interval that ends at its own coin.")});
-        },
-    .wrongCell = noMoveLeaves,
-    .diagnose = diagnose,
-    .readsSlots = true,
-};
+std::string slotsHint(Interval cell) {
+  return joinSentences(
+      {gapCellsHint(cell), tr("Each slot holds an interval that ends at its own coin.")});
+}
+
+constexpr Hints hints{slotsHint, noMoveLeaves, diagnose, true};
 
 }  // namespace
 
@@ -59,12 +53,7 @@ const MethodView inPlaceView{
                "slot j holds the latest cell of column j."),
     .explain = explain,
     .nameOf = slotName,
-    .caption =
-        [](const Run&) {
-          return Caption{
-              "dp[j]",
-              format(tr("The latest cell of column j. Faded cells have been overwritten."))};
-        },
+    .caption = {"dp[j]", tr("The latest cell of column j. Faded cells have been overwritten.")},
     .picture = arrayPicture,
     .hints = &hints,
 };

@@ -1,5 +1,4 @@
 #include "problems/coins/events.h"
-#include "problems/coins/methods/methods.h"
 #include "problems/coins/pictures/coin_pictures.h"
 #include "problems/coins/views/method_views.h"
 #include "problems/coins/views/step_parts.h"
@@ -53,11 +52,10 @@ StepExplanation explainTake(const Run& run, Step step, const Event& event) {
               format(cell.length() == 1 ? "a[{0}]" : tr("coins {0} to {1}"), cell.i, cell.j),
               std::to_string(ends.of(side)));
   }
-  if (readFor(event, Side::Left) == readFor(event, Side::Right)) {
+  if (readFor(event, Side::Left) == readFor(event, Side::Right))
     explanation = headed(format(byFirst ? tr("The first player takes what is left")
                                         : tr("The second player takes what is left")),
                          format(tr("One coin remains on the stack, so there is no choice.")));
-  }
   const Coin before = event.value - (byFirst ? ends.best() : -ends.best());
   explanation.conclusion = format("gap = {0} {1} {2} = {3}", before, byFirst ? "+" : "-",
                                   operand(ends.best()), event.value);
@@ -86,11 +84,8 @@ const MethodView linearView{
                "Tomasz Idziaszek's."),
     .explain = explain,
     .nameOf = [](Interval) { return format("gap"); },
-    .caption =
-        [](const Run&) {
-          return Caption{"", format(tr("Each bar is a coin, or several fused into one. Fusion is "
-                                       "due to Tomasz Idziaszek."))};
-        },
+    .caption = {"", tr("Each bar is a coin, or several fused into one. Fusion is "
+                       "due to Tomasz Idziaszek.")},
     .picture = valleyPicture,
     .passes = phases,
 };

@@ -1,4 +1,3 @@
-#include "problems/coins/methods/methods.h"
 #include "problems/coins/views/method_views.h"
 #include "problems/coins/views/step_parts.h"
 
@@ -10,7 +9,7 @@ std::string callName(Interval cell) { return format("best({0}, {1})", cell.i, ce
 StepExplanation explain(const Run& run, Step step) {
   const Event& event = run.trace->event(step);
   StepExplanation explanation =
-      event.writes() ? explainTotal(run, event, callName) : describeCell(run, event.cell);
+      event.writes() ? explainTotal(run, step) : describeCell(run, event.cell);
   if (event.kind == EventKind::Call) {
     explanation.why = explanation.shortWhy =
         tr("This interval is not remembered yet. It needs four shorter ones: one for each of your "
@@ -39,11 +38,8 @@ const MethodView memoView{
                "the whole row, and remembers each answer so that it never works one out twice."),
     .explain = explain,
     .nameOf = callName,
-    .caption =
-        [](const Run&) {
-          return Caption{"", format(tr("A gold, dashed call is a cache hit. Calls go two coins at "
-                                       "a time, so the table fills as a checkerboard."))};
-        },
+    .caption = {"", tr("A gold, dashed call is a cache hit. Calls go two coins at "
+                       "a time, so the table fills as a checkerboard.")},
     .picture = cachedTreePicture,
     .passes = branchPasses,
 };

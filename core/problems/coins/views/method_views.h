@@ -1,8 +1,8 @@
-// How each of the methods is shown.
+// How each of the methods is shown, and a student's recurrence in the place of one.
 #pragma once
 
-#include "problems/coins/methods/method_list.h"
-#include "problems/method_view.h"
+#include "problems/coins/methods/methods.h"
+#include "problems/listing.h"
 
 namespace coinline {
 
@@ -12,5 +12,17 @@ COIN_LINE_METHODS(COIN_LINE_DECLARE)
 
 /// A student's recurrence, run instead of the gap method.
 extern const MethodView recurrenceView;
+
+/// The last step of a table that is unfinished, or whose recurrence is not right.
+Prose unfinishedEndingOf(const Run& run);
+
+/// What stands above the picture of a mistake, or of a student's recurrence.
+std::optional<Banner> coinBanner(const Run& run);
+
+/// A student's recurrence as a complete function.
+/// The measure chooses the judge: its signature and its final test.
+/// `lit` is 0 for no line, 1 for the base case, 2 for the recurrence and 3 for the return.
+std::vector<CodeLine> recurrenceListing(const Recurrence& recurrence, Measure measure,
+                                        Language language, int lit);
 
 }  // namespace coinline

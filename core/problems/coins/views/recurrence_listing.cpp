@@ -1,7 +1,8 @@
-#include "problems/coins/views/recurrence_listing.h"
-
-#include "base/split.h"
-#include "recurrence/code_printer.h"
+// A student's recurrence as a complete function, in the style of the gap and total listings.
+// It computes what `fill` does on any row where that meets no fault.
+// Tested by compiling and running it in all five languages.
+#include "base/characters.h"
+#include "problems/coins/views/method_views.h"
 
 namespace coinline {
 namespace {

@@ -1,10 +1,6 @@
-#include "problems/coins/views/recurrence_view.h"
-
-#include "base/sentences.h"
-#include "problems/coins/methods/methods.h"
+// A student's own recurrence, in the words of the coin game.
 #include "problems/coins/views/method_views.h"
 #include "problems/coins/views/step_parts.h"
-#include "recurrence/expression_messages.h"
 
 namespace coinline {
 namespace {
@@ -39,10 +35,7 @@ const MethodView recurrenceView{
     .startHeading = tr("The table is empty"),
     .plan = goal,
     .explain = explain,
-    .caption =
-        [](const Run&) {
-          return Caption{"dp[i][j]", format(tr("What your recurrence gives for coins i to j."))};
-        },
+    .caption = {"dp[i][j]", tr("What your recurrence gives for coins i to j.")},
     .picture = tablePicture,
 };
 

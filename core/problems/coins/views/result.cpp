@@ -1,8 +1,6 @@
-#include "problems/coins/views/result.h"
-
-#include "base/sentences.h"
+// How a game ends, in words: the totals, the perfect game, and what each judge expects.
 #include "problems/coins/mistakes.h"
-#include "trace/moves.h"
+#include "problems/coins/views/step_parts.h"
 
 namespace coinline {
 namespace {
@@ -16,11 +14,10 @@ std::vector<Move> movesTold(std::string_view letters, int count) {
 std::string resultWhy(const Run& run) {
   const Score score = scoreOf(run.right);
   const Coin sum = score.first + score.second;
-  if (run.measure == Measure::Total) {
+  if (run.measure == Measure::Total)
     return format(tr("The first player's total is {0} of {1}, so the gap is {2}."), score.first,
                   sum,
                   format("2 × {0} - {1} = {2}", operand(score.first), operand(sum), score.gap()));
-  }
   return format(tr("The gap is {0} and the coins sum to {1}, so the first player's total is {2}."),
                 score.gap(), sum,
                 format("({0} + {1}) / 2 = {2}", sum, operand(score.gap()), score.first));

@@ -22,11 +22,10 @@ void concludeChoice(StepExplanation& explanation, const Event& event, EndValues 
     explanation.variables += format("  left = {0}  right = {1}", take.left, take.right);
 }
 
-StepExplanation explainSingle(const Run& run, const Event& event, CellNamer nameOf,
-                              std::string_view why) {
+StepExplanation explainSingle(const Run& run, const Event& event, std::string_view why) {
   StepExplanation explanation = describeCell(run, event.cell);
   explanation.why = explanation.shortWhy = why;
-  const std::string name = nameOf(event.cell);
+  const std::string name = run.view->nameOf(event.cell);
   explanation.conclusion = format("{0} = a[{1}] = {2}", name, event.cell.i, event.value);
   if (run.options.mistake == &noBaseMistake) {
     explanation.why = explanation.shortWhy =
@@ -64,9 +63,11 @@ void addChoice(StepExplanation& explanation, EndValues candidates, Side side, st
   explanation.verdict = equal ? tr("The two moves are equal.") : better;
 }
 
-StepExplanation explainGap(const Run& run, const Event& event, CellNamer nameOf) {
+StepExplanation explainGap(const Run& run, Step step) {
+  const Event& event = run.trace->event(step);
+  const CellNamer nameOf = run.view->nameOf;
   if (!event.hasChoice())
-    return explainSingle(run, event, nameOf,
+    return explainSingle(run, event,
                          tr("With one coin left there is no choice. You take it and your opponent "
                             "gets nothing, so your lead is the coin itself."));
   const EndValues take = endValuesOf(event);
@@ -98,10 +99,12 @@ StepExplanation explainGap(const Run& run, const Event& event, CellNamer nameOf)
   return explanation;
 }
 
-StepExplanation explainTotal(const Run& run, const Event& event, CellNamer nameOf) {
+StepExplanation explainTotal(const Run& run, Step step) {
+  const Event& event = run.trace->event(step);
+  const CellNamer nameOf = run.view->nameOf;
   const Interval cell = event.cell;
-  StepExplanation explanation = explainSingle(
-      run, event, nameOf, tr("With one coin left there is no choice: you collect it."));
+  StepExplanation explanation =
+      explainSingle(run, event, tr("With one coin left there is no choice: you collect it."));
   const Coin sum = sumOf(run.items().subspan(cell.i, cell.length()));
   explanation.note = format(tr("As a gap: 2 × total - sum = 2 × {0} - {1} = {2}"),
                             operand(event.value), operand(sum), 2 * event.value - sum);

@@ -1,4 +1,3 @@
-#include "problems/coins/methods/methods.h"
 #include "problems/coins/misconceptions.h"
 #include "problems/coins/views/method_views.h"
 #include "problems/coins/views/step_parts.h"
@@ -6,16 +5,14 @@
 namespace coinline {
 namespace {
 
-constexpr Hints hints{
-    .whichCells =
-        [](Interval) {
-          return format(
-              tr("You take an end, and then your opponent does. That can leave three intervals, "
-                 "each two coins shorter."));
-        },
-    .wrongCell = tr("Not {0}: a move and a reply never leave coins {1} to {2}."),
-    .diagnose = diagnose,
-};
+std::string cellsHint(Interval /*cell*/) {
+  return format(
+      tr("You take an end, and then your opponent does. That can leave three intervals, each two "
+         "coins shorter."));
+}
+
+constexpr Hints hints{cellsHint, tr("Not {0}: a move and a reply never leave coins {1} to {2}."),
+                      diagnose};
 
 }  // namespace
 
@@ -25,13 +22,9 @@ const MethodView totalView{
     .startHeading = tr("The table is empty"),
     .plan = tr("dp[i][j] is the most that the player to move can collect from coins i to j. Each "
                "cell looks two moves ahead, so lengths 1 and 2 are both base cases."),
-    .explain = [](const Run& run,
-                  Step step) { return explainTotal(run, run.trace->event(step), cellName); },
-    .caption =
-        [](const Run&) {
-          return Caption{"dp[i][j]", format(tr("The most the player to move collects from coins i "
-                                               "to j. Base cells have a gold rim."))};
-        },
+    .explain = explainTotal,
+    .caption = {"dp[i][j]", tr("The most the player to move collects from coins i "
+                               "to j. Base cells have a gold rim.")},
     .picture = tablePicture,
     .hints = &hints,
     .formulas =

@@ -1,5 +1,3 @@
-#include "base/sentences.h"
-#include "problems/coins/methods/methods.h"
 #include "problems/coins/views/method_views.h"
 #include "problems/coins/views/step_parts.h"
 
@@ -11,7 +9,7 @@ std::string callName(Interval cell) { return format("gap({0}, {1})", cell.i, cel
 StepExplanation explain(const Run& run, Step step) {
   const Event& event = run.trace->event(step);
   StepExplanation explanation =
-      event.writes() ? explainGap(run, event, callName) : describeCell(run, event.cell);
+      event.writes() ? explainGap(run, step) : describeCell(run, event.cell);
   if (event.kind == EventKind::Call) {
     explanation.why = explanation.shortWhy =
         tr("Try the left coin and play out the rest. Then do the same for the right coin.");
@@ -24,16 +22,14 @@ StepExplanation explain(const Run& run, Step step) {
 }
 
 /// Refutes "k coins left" with two intervals of this very row, pairs if it has such.
-Caption caption(const Run& run) {
+std::string refuteOneIndex(const Run& run) {
   const auto coinsOf = [&](Interval cell) {
     return joinValues(run.items().subspan(cell.i, cell.length()), ", ");
   };
   const auto withOneEnded = [&](const std::string& claim, int k) {
-    const std::string oneEnded = format(tr("In the one-ended Coins in a Line II, {0} left is "
+    return joinSentences({claim, format(tr("In the one-ended Coins in a Line II, {0} left is "
                                            "always [{1}], so one index is enough."),
-                                        k, coinsOf({run.count() - k, run.count() - 1}));
-    return Caption{"",
-                   joinSentences({tr("Gold and dashed: a repeated interval."), claim, oneEnded})};
+                                        k, coinsOf({run.count() - k, run.count() - 1}))});
   };
   for (const int k : {2, 1}) {
     const Interval first{0, k - 1};
@@ -61,7 +57,7 @@ const MethodView treeView{
                "The same intervals come up again and again."),
     .explain = explain,
     .nameOf = callName,
-    .caption = caption,
+    .caption = {"", tr("Gold and dashed: a repeated interval."), refuteOneIndex},
     .picture = treePicture,
     .passes = branchPasses,
 };

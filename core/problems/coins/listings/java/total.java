@@ -5,7 +5,9 @@ public class Solution {
     int n = a.length;
     long[][] dp = new long[n][n]; // @start
     for (int d = 0; d < n; d++) {
+      // @rows for (int i = n - 1; i >= 0; i--) {
       for (int i = 0, j = d; j < n; i++, j++) {
+        // @rows for (int j = i; j < n; j++) {
         if (i == j) {
           dp[i][j] = a[i]; // @base
         } else if (j == i + 1) {

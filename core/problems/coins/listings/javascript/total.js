@@ -3,7 +3,9 @@ export class Solution {
     const n = a.length;
     const dp = a.map(() => Array(n).fill(0)); // @start
     for (let d = 0; d < n; d++) {
+      // @rows for (let i = n - 1; i >= 0; i--) {
       for (let i = 0, j = d; j < n; i++, j++) {
+        // @rows for (let j = i; j < n; j++) {
         if (i === j) {
           dp[i][j] = a[i]; // @base
         } else if (j === i + 1) {

@@ -3,8 +3,10 @@ class Solution:
         n = len(a)
         dp = [[0] * n for _ in range(n)]  # @start
         for d in range(n):
+            # @rows for i in reversed(range(n)):
             for i in range(n - d):
-                j = i + d
+                # @rows for j in range(i, n):
+                j = i + d  # @rows
                 if i == j:
                     dp[i][j] = a[i]  # @base
                 elif j == i + 1:

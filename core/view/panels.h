@@ -1,4 +1,4 @@
-// Lays out the step panel.
+// Lays out the panels beside the picture: the step, and the cost.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -15,5 +15,10 @@ struct PanelStyle {
 /// The lesson's mode lays out a CustomPanel. The aside stands beside a step's heading.
 TextFlow stepPanel(const FontMetrics& fonts, const Lesson& lesson, const Explanation& explanation,
                    PanelStyle style, std::string_view aside = {});
+
+/// What the run has cost so far, and how every method grows with n.
+Layer costFigure(const Run& run, Step step, Rect rect);
+
+std::string costInSentences(const Run& run, Step step);
 
 }  // namespace coinline

@@ -1,13 +1,17 @@
-// Figures as SVG. It uses no style sheet and no ids, so it is safe under any policy and in any
-// page.
+// Figures as SVG and as TikZ, and numbers and text as those formats want them.
 #pragma once
-
-#include <span>
-#include <string_view>
 
 #include "figure/figure.h"
 
 namespace coinline {
+
+/// To two decimals, without the weight of printf.
+std::string decimal(float value);
+
+/// Six digits.
+std::string hexadecimal(std::uint32_t rgb);
+
+std::string escapedForXml(std::string_view text);
 
 class Svg {
  public:
@@ -28,5 +32,8 @@ class Svg {
   Palette palette_;
   std::string text_;
 };
+
+/// A LaTeX document that holds one TikZ picture.
+std::string tikzOf(const Figure& figure, const Palette& palette);
 
 }  // namespace coinline
