@@ -29,7 +29,7 @@ ManagedViewer::~ManagedViewer() {
 }
 
 bool ManagedViewer::holdsLongRun() const {
-  const LazyRun& run = viewer_.lesson().inForce;
+  const LazyRun& run = viewer_.lesson().activeRun;
   return run.isHeld() && run.count() > longRunItems;
 }
 
@@ -42,7 +42,7 @@ Viewer& ManagedViewer::use(bool isInSight) {
   inUse = this;
   if (isInSight && lastOutOfSight == this) lastOutOfSight = nullptr;
   if (!isInSight) leaveSight();
-  const LazyRun& run = viewer_.lesson().inForce;
+  const LazyRun& run = viewer_.lesson().activeRun;
   if (!run.isHeld()) requireMemory(run.count() * bytesPerItem);
   return viewer_;
 }

@@ -1,4 +1,4 @@
-// UTF-8 text one character at a time, with typographic and full-width forms folded to ASCII.
+// UTF-8 text: its characters, typographic and full-width forms folded to ASCII, and line breaks.
 #pragma once
 
 #include <algorithm>

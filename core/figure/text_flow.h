@@ -58,7 +58,7 @@ class TextFlow {
     layer_.write(at, text, style, align);
   }
   void add(const Box& box) { layer_.boxes.push_back(box); }
-  void add(Slot slot) { slots_.push_back(std::move(slot)); }
+  void add(Slot slot) { slots_.push_back(slot); }
 
  private:
   const FontMetrics* fonts_;

@@ -46,7 +46,7 @@ void tryRow(Lesson& lesson, Effects& effects) {
   if (row.empty()) return;
   keepForUndo(lesson, effects);
   SavedLesson before = lesson.beforeMistake.lesson;
-  if (!before && lesson.inForce.options().mistake != nullptr) {
+  if (!before && lesson.activeRun.options().mistake != nullptr) {
     Lesson mended = lesson;
     dropMistake(mended);
     before = save(mended);

@@ -8,9 +8,16 @@ namespace coinline {
 
 class LazyRun {
  public:
-  LazyRun(const Problem& problem, std::shared_ptr<const Row> row, RunOptions options);
+  LazyRun(const Problem& problem, std::shared_ptr<const Row> row, RunOptions options)
+      : shared_(std::make_shared<Shared>(
+            Shared{problem, row->size(), std::move(row), std::move(options), ++runsMade})) {}
 
-  const Run& get() const;
+  const Run& get() const {
+    Shared& shared = *shared_;
+    if (!shared.row) shared.row = std::make_shared<const Row>(randomRow(shared.count, shared.seed));
+    if (!shared.run) shared.run = shared.problem.run(shared.row, shared.options);
+    return *shared.run;
+  }
   const RunOptions& options() const { return shared_->options; }
   std::size_t count() const { return shared_->count; }
   bool isHeld() const { return shared_->run.has_value(); }
@@ -19,7 +26,13 @@ class LazyRun {
   int id() const { return shared_->id; }
 
   /// The row goes too, if it can be drawn again.
-  void release(std::optional<RandomRow> drawn = {}) const;
+  void release(std::optional<RandomRow> drawn = {}) const {
+    shared_->run.reset();
+    if (!drawn) return;
+    assert(drawn->count == count());
+    shared_->seed = drawn->seed;
+    shared_->row.reset();
+  }
 
  private:
   struct Shared {
@@ -32,6 +45,7 @@ class LazyRun {
     std::optional<Run> run{};
   };
 
+  static inline int runsMade = 0;
   std::shared_ptr<Shared> shared_;
 };
 

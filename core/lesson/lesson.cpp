@@ -26,12 +26,12 @@ std::optional<std::size_t> exampleMatching(const Problem& problem, const Row& ro
 void loadRow(Lesson& lesson, Row row, Reading reading) {
   lesson.input.diagnostic.reset();
   lesson.input.reading = std::move(reading);
-  lesson.input.drawn.reset();
+  lesson.input.random.reset();
   lesson.input.example = exampleMatching(*lesson.problem, row);
   // A space or a comma typed after the same row should not cost the student their place.
   if (*lesson.run().row == row) return;
-  lesson.inForce = {*lesson.problem, std::make_shared<const Row>(std::move(row)),
-                    lesson.inForce.options()};
+  lesson.activeRun = {*lesson.problem, std::make_shared<const Row>(std::move(row)),
+                      lesson.activeRun.options()};
   lesson.playback.playing = false;
   for (const ModeRules* rules : Modes::rules) rules->forgetRow(lesson);
   lesson.rules().start(lesson, lesson.rules().opensAtResult ? lesson.trace().lastStep() : 0);
@@ -42,7 +42,7 @@ void changeMode(Lesson& lesson, std::size_t mode) {
   std::swap(lesson.mode, lesson.otherModes[mode]);
   lesson.preferences.panel = Panel::Steps;
   lesson.playback.playing = false;
-  // Going back there would drop what is earned in the other mode.
+  // "No mistake" must not restore a lesson saved before the student's work in another mode.
   if (!lesson.beforeMistake.isOnTriedRow) lesson.beforeMistake.lesson.reset();
 }
 
@@ -54,7 +54,7 @@ Lesson defaultLesson() {
   const RunOptions usual{problem.defaultMethod()};
   Lesson lesson{.problem = &problem,
                 .chosen = usual,
-                .inForce = {problem, std::make_shared<const Row>(readRow(text)->coins), usual}};
+                .activeRun = {problem, std::make_shared<const Row>(readRow(text)->coins), usual}};
   loadText(lesson, std::string(text));
   return lesson;
 }
@@ -65,15 +65,15 @@ void switchTo(Lesson& lesson, std::size_t mode, RunOptions options) {
   if (lesson.chosen.mistake == nullptr)
     lesson.beforeMistake = {.isOnTriedRow = lesson.beforeMistake.isOnTriedRow};
   const ModeRules& rules = *Modes::rules[mode];
-  const RunOptions inForce = rules.runFor(lesson);
+  const RunOptions wanted = rules.runFor(lesson);
   const bool keepsMode = mode == lesson.mode.index();
-  const bool keepsRun = inForce == lesson.inForce.options();
+  const bool keepsRun = wanted == lesson.activeRun.options();
   if (keepsMode && keepsRun) return;
   // Someone who looks at a result wants to compare it with the next.
   const bool showsResult = rules.opensAtResult || (keepsMode && lesson.atEnd());
   for (const ModeRules* each : Modes::rules) each->beforeSwitch(lesson, keepsMode);
   if (!keepsMode) changeMode(lesson, mode);
-  if (!keepsRun) lesson.inForce = {*lesson.problem, lesson.run().row, inForce};
+  if (!keepsRun) lesson.activeRun = {*lesson.problem, lesson.run().row, wanted};
   jumpTo(lesson, showsResult ? lesson.trace().lastStep() : 0);
   rules.resume(lesson);
 }
@@ -115,7 +115,7 @@ void loadRandom(Lesson& lesson, RandomRow row) {
   replaceText(lesson, row.count <= mostRandomItemsAsText ? joinValues(items, ", ") : "");
   lesson.input.hidesText = false;
   loadRow(lesson, std::move(items), {});
-  lesson.input.drawn = row;
+  lesson.input.random = row;
 }
 
 }  // namespace coinline

@@ -42,7 +42,7 @@ struct RowInput {
   std::optional<Diagnostic> diagnostic{};
   std::shared_ptr<const std::vector<ReadRow>> games{};  ///< Where the text holds several.
   std::optional<std::size_t> game{};
-  std::optional<RandomRow> drawn{};
+  std::optional<RandomRow> random{};
   std::optional<std::size_t> example{};
 };
 
@@ -73,8 +73,8 @@ struct BeforeMistake {
 struct Lesson {
   const Problem* problem;
   RowInput input{};
-  RunOptions chosen;  ///< By the student. The mode decides what is in force.
-  LazyRun inForce;    ///< On the last row that could be read.
+  RunOptions chosen;  ///< By the student. The mode decides what really runs.
+  LazyRun activeRun;  ///< On the last row that could be read.
   Step step = 0;
   Playback playback{};
   Modes::State mode{};
@@ -85,7 +85,7 @@ struct Lesson {
   BeforeMistake beforeMistake{};
   std::vector<Diagnostic> diagnostics{};  ///< Of options, and of whatever else has no field.
 
-  const Run& run() const { return inForce.get(); }
+  const Run& run() const { return activeRun.get(); }
   const Trace& trace() const { return *run().trace; }
   Values items() const { return run().items(); }
   bool atEnd() const { return step == trace().lastStep(); }

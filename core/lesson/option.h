@@ -63,10 +63,10 @@ struct OptionValue {
 
 /// What an option belongs to, from what is dropped soonest to what is kept longest.
 enum class OptionScope : std::uint8_t {
-  Row,    ///< The row itself.
-  Place,  ///< A place in that row, which means nothing without it.
+  Row,       ///< The row itself.
+  Position,  ///< A position in that row, which means nothing without it.
   Lesson,
-  Student,  ///< It stays as it is through Undo and Back.
+  Preference,  ///< It stays as it is through Undo and Back.
 };
 
 /// An option's value in a link. A default has none.

@@ -1,5 +1,7 @@
 // Every option, shared or a mode's own.
 
+#include <ranges>
+
 #include "input/input_messages.h"
 #include "lesson/modes/mode_rules.h"
 #include "lesson/options.h"
@@ -33,9 +35,10 @@ void applyStep(Lesson& lesson, const OptionValue&) {
 }
 
 void switchRun(Lesson& lesson, const OptionValue& value, const RunOptions& options) {
-  const RunOptions before = lesson.inForce.options();
+  const RunOptions before = lesson.activeRun.options();
   loadRun(lesson, options);
-  const bool hasResumed = lesson.inForce.options() != before && lesson.rules().hasProgress(lesson);
+  const bool hasResumed =
+      lesson.activeRun.options() != before && lesson.rules().hasProgress(lesson);
   if (!hasResumed) applyStep(lesson, value);
   playIfRequested(lesson);
 }
@@ -84,8 +87,8 @@ LinkValue linkParts(const Lesson& lesson) {
 std::optional<Value> readBlank(std::string_view text) { return readChoice(text, {""}); }
 
 template <auto Field>
-LinkValue linkDrawn(const Lesson& lesson) {
-  return lesson.input.drawn ? std::to_string(*lesson.input.drawn.*Field) : LinkValue();
+LinkValue linkRandom(const Lesson& lesson) {
+  return lesson.input.random ? std::to_string(*lesson.input.random.*Field) : LinkValue();
 }
 
 /// An option that sets one of the preferences to one of its names.
@@ -109,14 +112,14 @@ constexpr auto beforeModes = std::to_array<Option>({
      .apply = applyRow,
      .link =
          [](const Lesson& lesson) {
-           return lesson.input.drawn ? LinkValue() : joinValues(lesson.items(), ",");
+           return lesson.input.random ? LinkValue() : joinValues(lesson.items(), ",");
          }},
     {.name = tr("name|random"),
      .syntax = {.read = readCount, .takes = tr("a count from 1 to 1,000,000")},
      .request = [](auto& requested,
                    auto& value) { requested.randomCount = value.number.value_or(0); },
      .apply = applyRow,
-     .link = linkDrawn<&RandomRow::count>},
+     .link = linkRandom<&RandomRow::count>},
     {.name = tr("name|seed"),
      .syntax = {.read = readSeed, .takes = tr("a whole number from 0 to 4294967295")},
      .request = [](auto& requested, auto& value) { requested.seed = value.number.value_or(1); },
@@ -124,7 +127,7 @@ constexpr auto beforeModes = std::to_array<Option>({
          [](auto& lesson, auto& value) {
            if (countToDraw(lesson) > 0) applyRow(lesson, value);
          },
-     .link = linkDrawn<&RandomRow::seed>},
+     .link = linkRandom<&RandomRow::seed>},
     {.name = tr("name|method"),
      .syntax = {methodNames},
      .request =
@@ -165,7 +168,7 @@ constexpr auto beforeModes = std::to_array<Option>({
 constexpr Option stepOption{
     .name = tr("name|step"),
     .syntax = stepSyntax,
-    .scope = OptionScope::Place,
+    .scope = OptionScope::Position,
     .request = [](auto& requested, auto& value) { requested.step = value.number.value_or(0); },
     .apply = applyStep,
     .link = [](const Lesson& lesson) -> LinkValue {
@@ -178,7 +181,7 @@ constexpr Option stepOption{
 constexpr auto afterModes = std::to_array<Option>({
     {.name = tr("name|inspect"),
      .syntax = stepSyntax,
-     .scope = OptionScope::Place,
+     .scope = OptionScope::Position,
      .apply = [](auto& lesson, auto& value) { inspect(lesson, value.number); },
      .link =
          [](const Lesson& lesson) {
@@ -186,10 +189,10 @@ constexpr auto afterModes = std::to_array<Option>({
          }},
     preference<Panel, &Preferences::panel, tabNames>(tr("name|tab"), OptionScope::Lesson),
     preference<Language, &Preferences::language, languageNames>(tr("name|code"),
-                                                                OptionScope::Student),
+                                                                OptionScope::Preference),
     {.name = tr("name|panels"),
      .syntax = {fixedNames<partNames>, readParts, tr("a list of {0}")},
-     .scope = OptionScope::Student,
+     .scope = OptionScope::Preference,
      .apply =
          [](auto& lesson, auto& value) {
            lesson.preferences.parts.bits = value.number.value_or(Parts{}.bits);
@@ -197,7 +200,7 @@ constexpr auto afterModes = std::to_array<Option>({
      .link = linkParts},
     {.name = tr("name|present"),
      .syntax = switchSyntax,
-     .scope = OptionScope::Student,
+     .scope = OptionScope::Preference,
      .request = [](auto& requested,
                    auto& value) { requested.setsPresenting = value.number.has_value(); },
      .apply = [](auto& lesson, auto& value) { lesson.preferences.presenting = value.number == 1; },
@@ -205,7 +208,7 @@ constexpr auto afterModes = std::to_array<Option>({
     {.name = tr("name|speed"),
      .syntax = {.read = readSpeed,
                 .takes = tr("a number from 0.1 to 16 with at most two decimals")},
-     .scope = OptionScope::Student,
+     .scope = OptionScope::Preference,
      .apply = [](auto& lesson,
                  auto& value) { lesson.playback.speedPercent = value.number.value_or(100); },
      .link =
@@ -214,10 +217,10 @@ constexpr auto afterModes = std::to_array<Option>({
      .syntax = switchSyntax,
      .request = [](auto& requested, auto& value) { requested.autoplay = value.number == 1; },
      .apply = [](auto& lesson, auto&) { playIfRequested(lesson); }},
-    preference<Theme, &Preferences::theme, themeNames>(tr("name|theme"), OptionScope::Student),
+    preference<Theme, &Preferences::theme, themeNames>(tr("name|theme"), OptionScope::Preference),
     {.name = tr("name|lang"),
      .syntax = {localeCodes, readLocale},
-     .scope = OptionScope::Student,
+     .scope = OptionScope::Preference,
      .apply =
          [](auto& lesson, auto& value) {
            lesson.preferences.locale = value.number ? &locales()[*value.number] : nullptr;
@@ -237,7 +240,8 @@ std::vector<const Option*> collectOptions() {
     }
   };
   add(beforeModes, false);
-  for (const ModeRules* rules : Modes::rules) add(rules->options, false);
+  // Released links have the last mode's options first.
+  for (const ModeRules* rules : std::views::reverse(Modes::rules)) add(rules->options, false);
   all.push_back(&stepOption);
   for (const ModeRules* rules : Modes::rules) add(rules->options, true);
   add(afterModes, false);

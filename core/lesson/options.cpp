@@ -1,4 +1,3 @@
-
 #include "lesson/options.h"
 
 #include "base/characters.h"
@@ -77,7 +76,7 @@ std::string messageFor(const Diagnostic& diagnostic, const Problem& problem) {
 
 bool rowFitsInLink(const Lesson& lesson) {
   const Values items = lesson.items();
-  if (lesson.input.drawn) return true;
+  if (lesson.input.random) return true;
   return items.size() <= longestLinkedRow && joinValues(items, ",").size() <= longestLinkedRow;
 }
 

@@ -34,9 +34,9 @@ SavedLesson beforeMistakeIn(const std::vector<Setting>& saved) {
 }
 
 void addBeforeMistake(std::vector<Setting>& saved, const BeforeMistake& before) {
-  if (before.isOnTriedRow) keep(saved, "tried", "true");
+  if (before.isOnTriedRow) saveIfSet(saved, "tried", "true");
   if (before.method != nullptr)
-    keep(saved, "method-before-mistake", std::string(before.method->name));
+    saveIfSet(saved, "method-before-mistake", std::string(before.method->name));
   if (!before.lesson) return;
   for (const auto& [name, value] : *before.lesson)
     saved.push_back({std::string(beforeMistakePrefix).append(name), value});
@@ -44,7 +44,7 @@ void addBeforeMistake(std::vector<Setting>& saved, const BeforeMistake& before) 
 
 }  // namespace
 
-void keep(std::vector<Setting>& saved, std::string name, const std::string& value) {
+void saveIfSet(std::vector<Setting>& saved, std::string name, const std::string& value) {
   if (!value.empty()) saved.push_back({std::move(name), value});
 }
 
@@ -52,15 +52,15 @@ SavedLesson save(const Lesson& lesson) {
   const RowInput& input = lesson.input;
   // Where the text gives the row by itself, a long row is not saved twice.
   const bool textIsRow =
-      !input.drawn && !input.diagnostic && !input.games && input.readAs == Input::Auto;
+      !input.random && !input.diagnostic && !input.games && input.readAs == Input::Auto;
   std::vector<Setting> saved =
-      settingsOf(lesson, textIsRow ? OptionScope::Place : OptionScope::Row);
+      settingsOf(lesson, textIsRow ? OptionScope::Position : OptionScope::Row);
   if (textIsRow) {
-    keep(saved, "coins", input.text);
-  } else if (!input.drawn || input.diagnostic) {
+    saveIfSet(saved, "coins", input.text);
+  } else if (!input.random || input.diagnostic) {
     saved.push_back({std::string(textNames[static_cast<std::size_t>(input.readAs)]), input.text});
   }
-  if (input.game) keep(saved, "game", std::to_string(*input.game));
+  if (input.game) saveIfSet(saved, "game", std::to_string(*input.game));
   for (const ModeRules* rules : Modes::rules) rules->save(lesson, saved);
   addBeforeMistake(saved, lesson.beforeMistake);
   return std::make_shared<const std::vector<Setting>>(std::move(saved));
@@ -68,7 +68,7 @@ SavedLesson save(const Lesson& lesson) {
 
 void restore(Lesson& lesson, const std::vector<Setting>& saved) {
   // The old run goes first, since a long one is large.
-  lesson.inForce.release(lesson.input.drawn);
+  lesson.activeRun.release(lesson.input.random);
   Lesson restored = defaultLesson();
   configure(restored, saved);
   const std::optional<Step> inspected = restored.playback.inspected;
@@ -82,10 +82,10 @@ void restore(Lesson& lesson, const std::vector<Setting>& saved) {
 }
 
 void restoreRow(Lesson& lesson, const std::vector<Setting>& saved) {
-  std::vector<Setting> merged = settingsOf(lesson, OptionScope::Student);
+  std::vector<Setting> merged = settingsOf(lesson, OptionScope::Preference);
   for (const Setting& setting : saved) {
     const Option* option = optionNamed(setting.name);
-    if (option == nullptr || option->scope != OptionScope::Student) merged.push_back(setting);
+    if (option == nullptr || option->scope != OptionScope::Preference) merged.push_back(setting);
   }
   // A link names the page's language, which must not become the student's own choice.
   const Locale* locale = lesson.preferences.locale;

@@ -1,5 +1,5 @@
-// A lesson as text, for Undo and for the browser's history: the settings of its link, of any
-// length, and then what no link holds, such as half-typed fields and quizzes that were put away.
+// Undo, and the lesson as text that Undo and the browser's history keep: the settings of its link,
+// of any length, and then what no link holds, such as half-typed fields and waiting quizzes.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -15,7 +15,7 @@ void restore(Lesson& lesson, const std::vector<Setting>& saved);
 void restoreRow(Lesson& lesson, const std::vector<Setting>& saved);
 
 /// Adds to a lesson that is being saved, unless the value is empty.
-void keep(std::vector<Setting>& saved, std::string name, const std::string& value);
+void saveIfSet(std::vector<Setting>& saved, std::string name, const std::string& value);
 
 /// Call it before the row is replaced.
 void keepForUndo(Lesson& lesson, Effects& effects);

@@ -109,9 +109,9 @@ void apply(Lesson& lesson, Restart, Effects& effects) { restart(lesson, effects)
 void apply(Lesson& lesson, ChooseMode choose) {
   lesson.diagnostics.clear();
   switchTo(lesson, choose.index, lesson.chosen);
-  const RunOptions& inForce = lesson.inForce.options();
-  if (lesson.rules().adoptsItsRun)
-    loadRun(lesson, {inForce.method, inForce.order, inForce.mistake});
+  const RunOptions& active = lesson.activeRun.options();
+  if (lesson.rules().overridesChoice)
+    loadRun(lesson, {active.method, active.order, active.mistake});
 }
 
 // Preferences and the browser.

@@ -38,7 +38,7 @@ void CellPainter::addValue(Layer& layer, Read content, TextStyle style, float op
   if (!hasNumbers() || opacity == 0) return;
   const Scene& scene = highlights_.scene;
   const Rect rect = geometry_.cell(content.cell);
-  std::string text = std::to_string(content.value);
+  const std::string text = std::to_string(content.value);
   Point at = rect.centre();
   style.size = geometry_.numeralSize();
   if (std::ssize(text) > scene.trace.widestValue())

@@ -30,8 +30,8 @@ struct PictureStyle {
   const ItemStyle* items = nullptr;
   CellNamer nameOf = cellName;
   bool goesByRows = false;
-  int rimmedLengths = 0;  ///< Cells up to this length are marked as base cases.
-  bool jRises = false;    ///< In one array, which overwrites what it has yet to read.
+  int baseCaseLengths = 0;  ///< Cells up to this length are marked as base cases.
+  bool jRises = false;      ///< In one array, which overwrites what it has yet to read.
 };
 
 /// The cells that a student says the next step will read.

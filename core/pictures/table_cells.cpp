@@ -67,7 +67,7 @@ class Cells {
       box.dashed = true;
     }
 
-    if (content && painter_.hasOutlines() && cell.length() <= scene_.style.rimmedLengths)
+    if (content && painter_.hasOutlines() && cell.length() <= scene_.style.baseCaseLengths)
       box.stroke = Ink::GoldRim;
     layer.boxes.push_back(box);
     if (!content) return;

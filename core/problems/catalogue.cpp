@@ -1,4 +1,4 @@
-// The problems that there are. Nothing else outside a problem's folder needs to name one.
+// Which problem a lesson opens with.
 #include "problems/coins/coin_game.h"
 
 namespace coinline {

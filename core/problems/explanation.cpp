@@ -16,7 +16,7 @@ std::string sentences(const StepExplanation& explanation) {
   std::string text = asSentence(explanation.heading);
   appendSentence(text, inSentences(explanation.choices));
   for (const std::string& line : explanation.working) appendSentence(text, asSentence(line));
-  return joinSentences({text, explanation.verdict, asSentence(explanation.conclusion),
+  return joinSentences({text, explanation.comparison, asSentence(explanation.conclusion),
                         explanation.why, asSentence(explanation.note), explanation.spokenOnly});
 }
 

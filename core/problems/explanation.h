@@ -43,8 +43,8 @@ struct StepExplanation {
   std::string shortWhy{};
   std::vector<Choice> choices{};
   std::vector<std::string> working{};  ///< A student's own formula, in place of choices.
-  std::string_view verdict{};
-  std::string conclusion{};  ///< dp[1][4] = max(3, -1) = 3
+  std::string_view comparison{};       ///< The left coin is best.
+  std::string conclusion{};            ///< dp[1][4] = max(3, -1) = 3
   std::string note{};
   bool isWrong = false;
   std::string variables{};   ///< As the code panel shows them.

@@ -36,7 +36,8 @@ struct Mistake {
   const Method* method;  ///< Whose code it is made in.
   RecordedSolver record;
   bool fixesOrder = false;  ///< It goes by rows, whichever order is chosen.
-  bool spoilsOnlyResult = false;
+  bool (*finalTest)(Value) =
+      nullptr;  ///< Set if the mistake is in that test, and not in the table.
 };
 
 /// Calls `fill(cell, pass)` for every interval of n items.

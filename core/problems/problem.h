@@ -22,7 +22,7 @@ struct Problem {
   std::size_t mostItemsToMap = 0;
 
   /// The row must not be empty, and must stay exact.
-  Run (*run)(std::shared_ptr<const Row>, RunOptions);
+  Run (*run)(std::shared_ptr<const Row>, const RunOptions&);
   Oracle solve;
   /// A row that shows what is wrong with the run's code. Empty if the run's own row does.
   Row (*rowToTry)(const Run&);

@@ -1,4 +1,4 @@
-// The words for a run that do not depend on its problem.
+// Explains a step of a run: its opening, a method's step with any wrong value, or the result.
 #include "problems/run.h"
 
 #include "problems/problem.h"

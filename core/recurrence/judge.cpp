@@ -1,4 +1,3 @@
-
 #include "recurrence/judge.h"
 
 #include <cstdlib>

@@ -1,4 +1,3 @@
-
 #include "view/controls.h"
 
 #include <iterator>
@@ -39,7 +38,7 @@ void addMistakeMenu(Controls& controls, const Lesson& lesson) {
 
 void addMethodControls(Controls& controls, const Lesson& lesson) {
   if (lesson.view().offersMethod == nullptr) return;
-  const RunOptions& run = lesson.inForce.options();
+  const RunOptions& run = lesson.activeRun.options();
   Menu menu{};
   for (const MethodView* view : methodsOffered(lesson)) {
     const auto index = static_cast<int>(menu.choices.size());
@@ -96,14 +95,14 @@ const MethodView* methodThatSteps(const Lesson& lesson) {
 }
 
 /// From a row that is too long for the picture.
-void addWayOut(Controls& controls, const Lesson& lesson) {
+void addFallback(Controls& controls, const Lesson& lesson) {
   if (const MethodView* fits = methodThatSteps(lesson)) {
-    addButton(controls, ids::wayOut, format(tr("Show it with {0}"), fits->title),
+    addButton(controls, ids::fallback, format(tr("Show it with {0}"), fits->title),
               [](const Lesson& now, Step) -> Action {
                 return ChooseMethod{methodThatSteps(now)->method};
               });
   } else if (lesson.items().size() <= lesson.problem->mostItemsToMap) {
-    addButton(controls, ids::wayOut, tr("Show it as a map"), always<watch::ShowMap{}>);
+    addButton(controls, ids::fallback, tr("Show it as a map"), always<watch::ShowMap{}>);
   }
 }
 
@@ -150,7 +149,7 @@ Controls controlsOf(const Lesson& lesson, const Camera& camera) {
   addFlawControls(controls, lesson);
   addMethodControls(controls, lesson);
   lesson.trace().canStep() ? addPictureControls(controls, lesson, camera)
-                           : addWayOut(controls, lesson);
+                           : addFallback(controls, lesson);
   lesson.view().addTasks(controls, lesson);
   if (!hasOwnMoves(lesson)) {
     addPanelControls(controls, lesson);

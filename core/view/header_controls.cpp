@@ -37,7 +37,7 @@ void addExampleMenu(Controls& controls, const Lesson& lesson) {
   Menu menu{};
   for (const auto& [row, point] : lesson.problem->examples)
     menu.choices.push_back(
-        format(lesson.rules().keepsSecrets(lesson) ? "[{0}]" : "[{0}] {1}", row, point));
+        format(lesson.rules().hidesOutcome(lesson) ? "[{0}]" : "[{0}] {1}", row, point));
   if (lesson.input.example && !lesson.input.diagnostic)
     menu.chosen = static_cast<int>(*lesson.input.example);
   addControl(controls, ids::examples, tr("Examples"), std::move(menu),

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t roomForRow = 40;
 
 Phrase phraseForReading(const Lesson& lesson) {
-  if (lesson.input.drawn) return tr("Drew {0} with seed {2}: {1}.");
+  if (lesson.input.random) return tr("Drew {0} with seed {2}: {1}.");
   if (lesson.input.reading.inBrackets) return tr("Read {0} from the brackets: {1}.");
   return lesson.input.reading.afterCount ? tr("Read a count and then {0}: {1}.")
                                          : tr("Read {0}: {1}.");
@@ -79,9 +79,9 @@ std::string readingOf(const Lesson& lesson) {
   std::string reading =
       format(phraseForReading(lesson),
              format(coins.size() == 1 ? tr("1 coin") : tr("{0} coins"), grouped(coins.size())),
-             abridged(coins, roomForRow), lesson.input.drawn.value_or(RandomRow{}).seed);
+             abridged(coins, roomForRow), lesson.input.random.value_or(RandomRow{}).seed);
   appendSentence(reading, skippedIn(lesson.input.reading));
-  if (lesson.input.example && !lesson.rules().keepsSecrets(lesson))
+  if (lesson.input.example && !lesson.rules().hidesOutcome(lesson))
     appendSentence(reading, lesson.problem->examples[*lesson.input.example].point);
   if (!rowFitsInLink(lesson))
     appendSentence(reading,

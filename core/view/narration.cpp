@@ -1,4 +1,3 @@
-
 #include "view/narration.h"
 
 #include "view/focus.h"

@@ -24,14 +24,14 @@ void Viewer::send(const Action& action) {
 }
 
 void Viewer::dispatch(const Action& action) {
-  const int runBefore = lesson_.inForce.id();
+  const int runBefore = lesson_.activeRun.id();
   const Picture* pictureBefore = &pictureOf(lesson_);
   const Step stepBefore = lesson_.step;
   const Step focusBefore = stepInFocus(lesson_);
   const bool wasRacing = isRacing(lesson_);
   send(action);
   const bool moved = wasRacing || lesson_.step != stepBefore || stepInFocus(lesson_) != focusBefore;
-  if (lesson_.inForce.id() != runBefore || &pictureOf(lesson_) != pictureBefore) {
+  if (lesson_.activeRun.id() != runBefore || &pictureOf(lesson_) != pictureBefore) {
     picture_.dropSamples();
     picture_.look({});
   } else if (moved && !isRacing(lesson_)) {
@@ -61,6 +61,7 @@ void Viewer::activate(std::string_view controlId, Step value) {
     if (const auto* menu = std::get_if<Menu>(&control.widget))
       value = std::clamp<Step>(value, 0, std::ssize(menu->choices) - 1);
     run(control, value);
+    return;
   }
 }
 
@@ -110,7 +111,7 @@ void Viewer::gesture(Point centre, Point offset, float factor) {
 }
 
 void Viewer::release() {
-  lesson_.inForce.release(lesson_.input.drawn);
+  lesson_.activeRun.release(lesson_.input.random);
   picture_.dropSamples();
 }
 

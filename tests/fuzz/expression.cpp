@@ -101,7 +101,7 @@ void checkJudgement(const Recurrence& recurrence) {
 }
 
 void checkListing(const Recurrence& recurrence, Language language) {
-  const auto lines = recurrenceListing(recurrence, Measure::Total, language, 2);
+  const auto lines = recurrenceListing(recurrence, Measure::Total, language, LitLine::Recurrence);
   require(std::ranges::any_of(lines, &CodeLine::isLit), "the recurrence is lit");
   std::string code;
   for (const CodeLine& line : lines) code += line.text;

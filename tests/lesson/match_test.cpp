@@ -1,4 +1,3 @@
-
 #include "lesson/modes/play/match.h"
 
 #include <gtest/gtest.h>

@@ -157,11 +157,11 @@ TEST(Quiz, TheCodeDoesNotTellWhichCellsAreRead) {
 TEST(Quiz, AMethodOrABugThatCannotBeAskedIsNamedAndKeptForWatching) {
   for (const Setting& setting : {Setting{"method", "tree"}, Setting{"bug", "raw-score"}}) {
     const Lesson lesson = opened({{"mode", "predict"}, setting});
-    EXPECT_EQ(lesson.inForce.options(),
+    EXPECT_EQ(lesson.activeRun.options(),
               (RunOptions{.method = &gapMethod, .allowsOnDemand = false}));
     EXPECT_TRUE(contains(errorIn(lesson), "works with the methods gap, in-place and total"));
-    EXPECT_EQ(configured(lesson, {{"mode"}}).inForce.options(),
-              opened({setting}).inForce.options());
+    EXPECT_EQ(configured(lesson, {{"mode"}}).activeRun.options(),
+              opened({setting}).activeRun.options());
   }
 }
 

@@ -54,7 +54,9 @@ void printRightRecurrences(const std::filesystem::path& folder) {
   const auto print = [&](const char* name, Measure measure, const Recurrence& recurrence) {
     printRun(
         folder / name,
-        [&](Language language) { return recurrenceListing(recurrence, measure, language, 0); },
+        [&](Language language) {
+          return recurrenceListing(recurrence, measure, language, LitLine::None);
+        },
         [&](const Row& row) {
           const Score score = *solve(row);
           return measure == Measure::Gap ? score.predictTheWinner() : score.firstWillWin();
@@ -72,7 +74,8 @@ void printRightRecurrences(const std::filesystem::path& folder) {
 void printAwkwardRecurrences(const std::filesystem::path& folder) {
   const auto print = [&](const std::string& name, const Recurrence& recurrence) {
     const auto listingIn = [&](Language language) {
-      std::vector<CodeLine> lines = recurrenceListing(recurrence, Measure::Gap, language, 3);
+      std::vector<CodeLine> lines =
+          recurrenceListing(recurrence, Measure::Gap, language, LitLine::Return);
       std::string& test = std::ranges::find(lines, true, &CodeLine::isLit)->text;
       test.replace(test.find(">= 0"), 4, "% 1009 + 1009) % 1009 % 2 == 0");
       test.insert(test.find("dp"), "(");

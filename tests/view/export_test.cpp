@@ -98,7 +98,7 @@ TEST(Viewer, WorksItsRunOutAgainAfterReleasingIt) {
   const std::weak_ptr<const Row> row = viewer.lesson().run().row;
   viewer.release();
   EXPECT_TRUE(row.expired());
-  EXPECT_FALSE(viewer.lesson().inForce.isHeld());
+  EXPECT_FALSE(viewer.lesson().activeRun.isHeld());
   EXPECT_EQ(stateOf(viewer.lesson()), before);
 }
 

@@ -108,7 +108,7 @@ TEST(Map, AnyOtherRunShowsTheResultAndOffersTheMap) {
     Viewer viewer = viewing({{"random", "201"}, other});
     EXPECT_TRUE(contains(errorIn(viewer.lesson()), "at most 200 coins")) << other.name;
     EXPECT_TRUE(stateOf(viewer.lesson()).verdict);
-    viewer.activate("way-out", 0);
+    viewer.activate("fallback", 0);
     EXPECT_TRUE(viewer.lesson().trace().isOnDemand());
   }
 }

@@ -1,4 +1,3 @@
-
 #include "view/narration.h"
 
 #include <gtest/gtest.h>

@@ -27,9 +27,8 @@ bool paintIcon(Painter& painter, ControlId controlId, Point centre, Ink ink) {
   const auto dot = [&](Point at) {
     painter.paint(Box{.rect = Rect::around(centre + at, 3, 3), .radius = 1.5F, .fill = ink});
   };
-  const bool backwards =
-      controlId == ids::first || controlId == ids::previous || controlId == ids::previousPass;
-  const float way = backwards ? -1 : 1;
+  constexpr std::array mirrored{ids::first, ids::previous, ids::previousPass, ids::redo};
+  const float way = std::ranges::count(mirrored, controlId) > 0 ? -1 : 1;
   const auto chevron = [&](float x) {
     painter.stroke(centre, {{x - 2.5F, -5}, {x + 2.5F, 0}, {x - 2.5F, 5}}, ink, way);
   };
@@ -54,7 +53,7 @@ bool paintIcon(Painter& painter, ControlId controlId, Point centre, Ink ink) {
     painter.paint(Box{Rect::around(centre - Point{0, 2}, 20, 14), 2.5F, Ink::None, ink, 1.5F});
     line({-5, 8}, {5, 8});
   } else if (controlId == ids::undo || controlId == ids::redo) {
-    paintTurningArrow(painter, centre, controlId == ids::undo ? 1 : -1, ink);
+    paintTurningArrow(painter, centre, way, ink);
   } else if (controlId == ids::examples) {
     for (const float y : {-5.0F, 0.0F, 5.0F}) {
       dot({-7, y});

@@ -1,4 +1,3 @@
-
 #include "ui/layout.h"
 
 #include "lesson/control_ids.h"
@@ -48,7 +47,7 @@ float placePicture(Layout& layout, Rect column, LayoutContext context, const Con
   if (!context.shows(Part::Table)) return height - inside.height;
   if (contents.footer > 0) layout.footer = inside.cutBottom(contents.footer, 2).inset(4, 0);
   layout.place(ids::picture, inside);
-  layout.place(ids::wayOut, Rect::around(inside.centre() + Point{0, 44}, 200, 36));
+  layout.place(ids::fallback, Rect::around(inside.centre() + Point{0, 44}, 200, 36));
   return height - inside.height + contents.leastPicture;
 }
 

@@ -6,7 +6,7 @@ namespace coinline {
 namespace {
 
 constexpr float orderWidth = 122;
-constexpr float goToWidth = 250;
+constexpr float fieldWidth = 250;
 
 void placeZoom(Layout& layout, Rect& bar, LayoutContext context) {
   if (!context.shows(Part::Table)) return;
@@ -62,11 +62,11 @@ void placeBars(Layout& layout, Rect& inside, LayoutContext context, const Conten
   if (!hasMethods) placeZoom(layout, bar, context);
   if (hasMethods && contents.has(ids::order) && bar.width >= orderWidth)
     layout.place(ids::order, bar.cutLeft(orderWidth));
-  if (!contents.has(ids::cell) || !context.shows(Part::Table)) return;
-  if (bar.width < goToWidth) bar = inside.cutTop(barHeight + 2).inset(0, 1);
-  bar = bar.cutLeft(std::min(bar.width, goToWidth));
-  layout.place(ids::go, bar.cutRight(48, 4));
-  layout.place(ids::cell, bar);
+  if (!contents.has(context.mode.field) || !context.shows(Part::Table)) return;
+  if (bar.width < fieldWidth) bar = inside.cutTop(barHeight + 2).inset(0, 1);
+  bar = bar.cutLeft(std::min(bar.width, fieldWidth));
+  layout.place(context.mode.fieldButton, bar.cutRight(48, 4));
+  layout.place(context.mode.field, bar);
 }
 
 }  // namespace coinline

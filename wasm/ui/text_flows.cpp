@@ -35,7 +35,7 @@ TextFlow bannerFlow(const FontMetrics& fonts, const Banner& banner, const Mistak
   const float size = width < 400 ? 12.5F : 13.5F;
   flow.paragraph(banner.title, {Face::SansBold, 14, inkOf(banner.tone)});
   // On a phone the steps say it, and the room is better spent on the picture.
-  if (width >= 400 || (mistake != nullptr && mistake->spoilsOnlyResult))
+  if (width >= 400 || (mistake != nullptr && mistake->finalTest != nullptr))
     flow.paragraph(banner.explanation, {Face::Sans, size});
   flow.paragraph(banner.outcome, {banner.tone == Tone::Bad ? Face::SansBold : Face::Sans, size});
   return flow;
@@ -98,12 +98,12 @@ Contents contentsOf(const FontMetrics& fonts, const Lesson& lesson, const Contro
 void StepHeights::addTo(Contents& contents, const FontMetrics& fonts, const Lesson& lesson,
                         PanelStyle style) {
   const Trace& trace = lesson.trace();
-  if (lesson.inForce.id() != runId_ || style != style_ || &lesson.view() != mode_ ||
+  if (lesson.activeRun.id() != runId_ || style != style_ || &lesson.view() != mode_ ||
       &lesson.locale() != locale_) {
     const auto heightAt = [&](Step step) {
       return stepPanel(fonts, lesson, explanationAt(lesson.run(), step), style).height();
     };
-    runId_ = lesson.inForce.id();
+    runId_ = lesson.activeRun.id();
     style_ = style;
     mode_ = &lesson.view();
     locale_ = &lesson.locale();

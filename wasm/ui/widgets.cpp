@@ -1,4 +1,3 @@
-
 #include "ui/widgets.h"
 
 namespace coinline {

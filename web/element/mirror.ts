@@ -8,19 +8,13 @@ function cellAt(row: number, column: number): HTMLTableCellElement {
 }
 
 export class Mirror {
-  readonly #explanation = create('p', { role: 'status', 'aria-live': 'polite' });
+  readonly #status = create('p', { role: 'status', 'aria-live': 'polite' });
   readonly #details = create('div');
   readonly #table = create('table');
-  readonly element = create(
-    'div',
-    { class: 'mirror' },
-    this.#explanation,
-    this.#details,
-    this.#table,
-  );
+  readonly element = create('div', { class: 'mirror' }, this.#status, this.#details, this.#table);
 
   show(explanation: string, mirrored: Mirrored): void {
-    setText(this.#explanation, explanation);
+    setText(this.#status, explanation);
     for (const [index, detail] of mirrored.details.entries()) {
       setText(this.#details.children[index] ?? this.#details.appendChild(create('p')), detail);
     }

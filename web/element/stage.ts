@@ -58,7 +58,6 @@ export class Stage {
   #narrated = '';
   #laidOutFor = '';
   #hasNewText = false;
-
   #slidesInUntil = 0;
   #hasFailed = false;
 
@@ -185,7 +184,7 @@ export class Stage {
   /** As in the row's field, Enter on good text hands the keys back to the lesson. */
   #enter({ id, inheritsFocus }: Control): void {
     this.activate(id, 0);
-    // A field that came to the student passes the focus on when it goes.
+    // A field that took the focus by itself, as a quiz's does, hands it to the next control.
     const isDone = !inheritsFocus && this.attempt((lesson) => lesson.state().error) === null;
     if (isDone) this.element.focus({ preventScroll: true });
   }

@@ -20,7 +20,6 @@ export class Address {
   #link = '';
   /** The address that opened the page stays until the lesson's link differs from this. */
   #firstLink: string | undefined;
-
   /** When the writes so far would have ended at the steady pace. */
   #busyUntil = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -53,7 +52,6 @@ export class Address {
   follow(lesson: Lesson, before?: Settings): void {
     // A frame's entries would be mixed in with its host's.
     const isNewEntry = before !== undefined && parent === window;
-
     if (isNewEntry) this.#write('replaceState', before);
     this.#link = new URLSearchParams(lesson.link()).toString();
     if (isNewEntry) this.#write('pushState', lesson.saved());

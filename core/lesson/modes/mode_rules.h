@@ -15,7 +15,7 @@ struct ModeRules {
   RunOptions (*runFor)(const Lesson&) = [](const Lesson& lesson) { return lesson.chosen; };
   bool opensAtResult = false;
   /// Choosing the mode also chooses its run, so that there is no difference to warn of.
-  bool adoptsItsRun = false;
+  bool overridesChoice = false;
 
   /// Starts afresh at the step.
   void (*start)(Lesson&, Step) = jumpTo;
@@ -40,7 +40,7 @@ struct ModeRules {
   bool (*isAsking)(const Lesson&) = never;
   bool (*canInspect)(const Lesson&) = [](const Lesson&) { return true; };
   /// Whether telling how the row comes out would spoil it.
-  bool (*keepsSecrets)(const Lesson&) = never;
+  bool (*hidesOutcome)(const Lesson&) = never;
   /// Whether starting afresh would lose the student's work.
   bool (*hasProgress)(const Lesson&) = never;
   /// Whether the options give a position, which then outranks that work.

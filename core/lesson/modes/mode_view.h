@@ -10,6 +10,8 @@ namespace coinline {
 /// Where the layout puts the mode's controls, other than those in its panel and its editor.
 struct ModeLayout {
   bool needsStepPanel = false;  ///< It has controls there, so `panels` cannot hide it.
+  ControlId field{};            ///< In the bar above the picture, whenever the mode offers it.
+  ControlId fieldButton{};
   // Only for a mode without a timeline.
   std::span<const ControlId> menus{};      ///< In the bar above the picture.
   ControlId toggle{};                      ///< After them.

@@ -1,4 +1,3 @@
-
 #include "problems/coins/coin_game.h"
 
 #include "problems/coins/map/map_trace.h"
@@ -48,10 +47,10 @@ Explanation explainResult(const Run& run) {
 
 std::vector<CodeLine> listingOf(const Run& run, Language language, Step step) {
   if (!run.options.recurrence) return listingFrom(listingFiles, run, language, step);
-  const int atEitherEnd = step == 0 ? 0 : 3;
-  return recurrenceListing(
-      run.options.recurrence->recurrence, run.measure, language,
-      run.trace->hasEvent(step) ? std::min(run.trace->cellNear(step).length(), 2) : atEitherEnd);
+  LitLine lit = step == 0 ? LitLine::None : LitLine::Return;
+  if (const auto event = run.trace->eventAt(step))
+    lit = event->kind == EventKind::Base ? LitLine::Base : LitLine::Recurrence;
+  return recurrenceListing(run.options.recurrence->recurrence, run.measure, language, lit);
 }
 
 }  // namespace

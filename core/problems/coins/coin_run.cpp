@@ -31,10 +31,10 @@ std::vector<Event> record(Run& run) {
 }
 
 /// The right table, in the run's measure. It also sets the right answers and a perfect game.
-Triangle<Coin> solveRightly(Run& run) {
+Triangle<Coin> solveCorrectly(Run& run) {
   const Coins coins = run.items();
   GapTable table = gapTableOf(coins);
-  // A right method speaks for itself.
+  // A correct method's own value is shown, so that tests of the result test that method.
   const bool isRight = run.options.mistake == nullptr && !run.options.recurrence;
   run.right = answersFrom(isRight ? scoreFrom(coins, run.measure, run.value)
                                   : scoreFrom(coins, Measure::Gap, table.whole()));
@@ -55,7 +55,7 @@ Row counterexampleOf(const Run& run) {
 void recordAndJudge(Run& run) {
   run.trace = std::make_unique<RecordedTrace>(run.items(), record(run), run.options.method->count);
   run.returned = firstPlayerWins(run.items(), run.measure, run.options.mistake, run.value);
-  Triangle<Coin> rightValues = solveRightly(run);
+  Triangle<Coin> rightValues = solveCorrectly(run);
   const Coin right = run.right.in(run.measure);
   if (run.judgement && run.judgement->computes && !run.filled.diagnostic && run.value != right) {
     run.judgement->computes.reset();
@@ -83,7 +83,7 @@ void solveWithoutRecord(Run& run) {
 
 }  // namespace
 
-Run runOnCoins(std::shared_ptr<const Row> row, RunOptions options) {
+Run runOnCoins(std::shared_ptr<const Row> row, const RunOptions& options) {
   assert(options.mistake == nullptr || options.mistake->method == options.method);
   const Method& method = *options.method;
   const MethodView& view = options.recurrence ? recurrenceView : coinGame.viewOf(method);
@@ -95,7 +95,7 @@ Run runOnCoins(std::shared_ptr<const Row> row, RunOptions options) {
           .style = {.items = &coinStyle,
                     .nameOf = view.nameOf,
                     .goesByRows = options.goesByRows(),
-                    .rimmedLengths = method.measure == Measure::Total ? 2 : 0,
+                    .baseCaseLengths = method.measure == Measure::Total ? 2 : 0,
                     .jRises = options.mistake == &overwriteMistake},
           .mostItemsToStep =
               options == RunOptions{&gapMethod} ? mostItemsToMap : method.mostItemsToStep};

@@ -105,8 +105,9 @@ const Mistake tieMistake{
     .explanation =
         tr("Predict the Winner gives a tie to the first player, but this code tests > 0."),
     .method = &gapMethod,
-    .record = [](Coins a, Order order, Recorder record) { return GapCode{a, record}.run(order); },
-    .spoilsOnlyResult = true,
+    .record = [](Coins a, Order order,
+                 Recorder record) { return gapMethod.record(a, order, record); },
+    .finalTest = [](Coin gap) { return gap > 0; },
 };
 
 const Mistake overwriteMistake{
@@ -134,8 +135,8 @@ const Mistake overflowMistake{
 };
 
 bool firstPlayerWins(Coins coins, Measure measure, const Mistake* mistake, Coin value) {
-  if (measure == Measure::Total) return 2 * value > sumOf(coins);
-  return mistake == &tieMistake ? value > 0 : value >= 0;
+  if (mistake != nullptr && mistake->finalTest != nullptr) return mistake->finalTest(value);
+  return measure == Measure::Total ? 2 * value > sumOf(coins) : value >= 0;
 }
 
 }  // namespace coinline

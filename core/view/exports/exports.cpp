@@ -1,4 +1,3 @@
-
 #include "view/exports/exports.h"
 
 #include <cstdlib>
@@ -63,8 +62,8 @@ std::string describeTooMany(const Diagnostic& refusal) {
 /// Whether the lesson would fit with only these coins, once all is drawn and the arithmetic shows.
 bool wouldFit(const Lesson& lesson, Values coins, const Medium& medium) {
   Lesson shorter = lesson;
-  shorter.inForce = {*lesson.problem, std::make_shared<const Row>(coins.begin(), coins.end()),
-                     lesson.inForce.options()};
+  shorter.activeRun = {*lesson.problem, std::make_shared<const Row>(coins.begin(), coins.end()),
+                       lesson.activeRun.options()};
   shorter.rules().start(shorter, shorter.trace().lastStep() - 1);
   return snapshotFor(shorter, medium).has_value();
 }

@@ -26,7 +26,7 @@ void switchDraft(Lesson& lesson, std::string base, std::string recurrence) {
   playIfRequested(lesson);
 }
 
-/// Puts the table of earlier texts behind those that cannot be read.
+/// While a link's texts cannot be read, its `last-*` options give the table that stays on show.
 void applyLastDraft(Lesson& lesson, const OptionValue&) {
   const auto recurrence = requestedText(lesson, "last-recurrence");
   if (!draftOf(lesson).diagnostic || !recurrence) return;
@@ -38,19 +38,19 @@ void applyLastDraft(Lesson& lesson, const OptionValue&) {
 
 constexpr auto options = std::to_array<Option>({
     {.name = "base",
-     .scope = OptionScope::Student,
+     .scope = OptionScope::Preference,
      .apply =
          [](auto& lesson, auto& value) {
            switchDraft(lesson, value.textOr(usualBase), draftOf(lesson).recurrence);
          },
      .link = [](auto& lesson) { return linkText(draftOf(lesson).base, usualBase); }},
     {.name = "recurrence",
-     .scope = OptionScope::Student,
+     .scope = OptionScope::Preference,
      .apply = [](auto& lesson,
                  auto& value) { switchDraft(lesson, draftOf(lesson).base, value.textOr("")); },
      .link = [](auto& lesson) { return linkText(draftOf(lesson).recurrence); }},
     {.name = "last-base",
-     .scope = OptionScope::Student,
+     .scope = OptionScope::Preference,
      .request = requestText,
      .apply = applyLastDraft,
      .link =
@@ -59,7 +59,7 @@ constexpr auto options = std::to_array<Option>({
                                              : std::nullopt;
          }},
     {.name = "last-recurrence",
-     .scope = OptionScope::Student,
+     .scope = OptionScope::Preference,
      .request = requestText,
      .apply = applyLastDraft,
      .link =

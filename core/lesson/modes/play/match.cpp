@@ -1,4 +1,3 @@
-
 #include "lesson/modes/play/match.h"
 
 #include "lesson/playback.h"
@@ -16,7 +15,7 @@ bool computerHasMove(const PlayState& match, std::size_t movesBefore) {
 
 bool goesOn(const Lesson& lesson) { return isInGame(lesson) && restOf(lesson).length() > 0; }
 
-/// Playing, here, is the computer's moment of thought.
+/// `playback.playing` is set while the computer waits a moment before its move.
 void showPosition(Lesson& lesson, std::string moves, bool computerAnswers) {
   PlayState& match = matchOf(lesson);
   match.text = match.moves = std::move(moves);

@@ -10,10 +10,12 @@ namespace {
 
 using namespace play;
 
+void thinkIfComputersTurn(Lesson& lesson) { lesson.playback.playing = isComputersTurn(lesson); }
+
 void chooseOpponent(Lesson& lesson, Opponent opponent) {
   matchOf(lesson).opponent = opponent;
   matchOf(lesson).undone.clear();
-  if (lesson.isIn<PlayState>()) lesson.playback.playing = isComputersTurn(lesson);
+  if (lesson.isIn<PlayState>()) thinkIfComputersTurn(lesson);
 }
 
 void setPeeking(Lesson& lesson, bool on) {
@@ -40,8 +42,6 @@ void playRequestedMoves(Lesson& lesson) {
   moves.empty() ? newGame(lesson) : loadMoves(lesson, moves);
 }
 
-void thinkIfComputersTurn(Lesson& lesson) { lesson.playback.playing = isComputersTurn(lesson); }
-
 constexpr auto options = std::to_array<Option>({
     {.name = tr("name|opponent"),
      .syntax = {fixedNames<opponentNames>},
@@ -61,7 +61,7 @@ constexpr auto options = std::to_array<Option>({
      .apply = [](auto& lesson, auto& value) { setPeeking(lesson, value.number == 1); },
      .link = [](auto& lesson) { return linkSwitch(matchOf(lesson).peeks); }},
     {.name = "moves",
-     .scope = OptionScope::Place,
+     .scope = OptionScope::Position,
      .request = requestText,
      .apply = [](auto& lesson, auto&) { playRequestedMoves(lesson); },
      .link =
@@ -72,10 +72,10 @@ constexpr auto options = std::to_array<Option>({
 
 void saveMatch(const Lesson& lesson, std::vector<Setting>& saved) {
   const PlayState& match = matchOf(lesson);
-  keep(saved, "line", match.moves);
+  saveIfSet(saved, "line", match.moves);
   if (!lesson.isIn<PlayState>()) return;
-  if (match.text != match.moves) keep(saved, "line", match.text);
-  if (lesson.playback.playing || lesson.playback.isSuspended) keep(saved, "thinking", "true");
+  if (match.text != match.moves) saveIfSet(saved, "line", match.text);
+  if (lesson.playback.playing || lesson.playback.isSuspended) saveIfSet(saved, "thinking", "true");
 }
 
 }  // namespace
@@ -106,7 +106,7 @@ const ModeRules PlayState::rules{
           return lesson.trace().stepOf(restOf(lesson), lesson.step).value_or(lesson.step);
         },
     .canInspect = [](const Lesson& lesson) { return matchOf(lesson).peeks; },
-    .keepsSecrets =
+    .hidesOutcome =
         [](const Lesson& lesson) {
           return isInGame(lesson) && !matchOf(lesson).peeks && restOf(lesson).length() > 0;
         },

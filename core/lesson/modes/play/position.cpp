@@ -93,7 +93,7 @@ Position positionOf(const Lesson& lesson, Step focus) {
   const Score score = scoreAfter(run.items(), match.moves);
   Position position{.latest = latestOf(lesson),
                     .players = playersAfter(run.items(), match.moves, score)};
-  if (!lesson.rules().keepsSecrets(lesson)) position.strategies = strategiesFor(run);
+  if (!lesson.rules().hidesOutcome(lesson)) position.strategies = strategiesFor(run);
   position.players[0].name = playerName(match, Seat::First);
   position.players[1].name = playerName(match, Seat::Second);
   if (const Interval rest = restOf(lesson); rest.length() > 0) {

@@ -59,7 +59,7 @@ std::string quizTableOf(const RunOptions& run) {
 
 void saveQuiz(Lesson& lesson) {
   if (quizOf(lesson).reached == 0) return;
-  savedQuizzesOf(lesson).push_back({quizTableOf(lesson.inForce.options()),
+  savedQuizzesOf(lesson).push_back({quizTableOf(lesson.activeRun.options()),
                                     answersOf(quizOf(lesson)), quizOf(lesson).guess.answer});
 }
 
@@ -67,7 +67,7 @@ void resumeQuiz(Lesson& lesson) {
   std::vector<SavedQuiz>& all = savedQuizzesOf(lesson);
   startQuiz(lesson, 0);
   const auto found =
-      std::ranges::find(all, quizTableOf(lesson.inForce.options()), &SavedQuiz::table);
+      std::ranges::find(all, quizTableOf(lesson.activeRun.options()), &SavedQuiz::table);
   if (found == all.end()) return;
   const SavedQuiz saved = std::move(*found);
   all.erase(found);

@@ -70,7 +70,7 @@ LinkValue linkAnswers(const Lesson& lesson) {
 
 constexpr std::array options{
     Option{.name = tr("name|answers"),
-           .scope = OptionScope::Place,
+           .scope = OptionScope::Position,
            .apply = applyAnswers,
            .link = linkAnswers,
            .followsStep = true},
@@ -87,7 +87,7 @@ const ModeRules PredictState::rules{
     .name = "predict",
     .options = options,
     .runFor = runFor,
-    .adoptsItsRun = true,
+    .overridesChoice = true,
     .start = startQuiz,
     .resume = resumeQuiz,
     .furthestStep = [](const Lesson& lesson) { return quizOf(lesson).reached; },
@@ -95,7 +95,7 @@ const ModeRules PredictState::rules{
     .play = nullptr,
     .isAsking = [](const Lesson& lesson) { return questionIn(lesson).has_value(); },
     .canInspect = [](const Lesson& lesson) { return !isAtFrontier(lesson); },
-    .keepsSecrets = [](auto& lesson) { return quizOf(lesson).reached < lesson.trace().lastStep(); },
+    .hidesOutcome = [](auto& lesson) { return quizOf(lesson).reached < lesson.trace().lastStep(); },
     .hasProgress = [](const Lesson& lesson) { return !quizOf(lesson).tries.empty(); },
     .forgetRow = [](Lesson& lesson) { savedQuizzesOf(lesson).clear(); },
     .beforeSwitch =
@@ -104,9 +104,9 @@ const ModeRules PredictState::rules{
         },
     .save =
         [](const Lesson& lesson, std::vector<Setting>& saved) {
-          if (lesson.isIn<PredictState>()) keep(saved, "answer", quizOf(lesson).guess.answer);
+          if (lesson.isIn<PredictState>()) saveIfSet(saved, "answer", quizOf(lesson).guess.answer);
           for (const SavedQuiz& quiz : savedQuizzesOf(lesson))
-            keep(saved, std::string(savedPrefix).append(quiz.table), quiz.answers);
+            saveIfSet(saved, std::string(savedPrefix).append(quiz.table), quiz.answers);
         },
     .restore =
         [](Lesson& lesson, std::string_view name, const std::string& value) {

@@ -74,8 +74,8 @@ const ModeRules WatchState::rules{
     .save =
         [](const Lesson& lesson, std::vector<Setting>& saved) {
           const WatchState& state = watchOf(lesson);
-          keep(saved, "cell", state.cellText);
-          if (state.mapStep) keep(saved, "map-step", std::to_string(*state.mapStep));
+          saveIfSet(saved, "cell", state.cellText);
+          if (state.mapStep) saveIfSet(saved, "map-step", std::to_string(*state.mapStep));
         },
     .restore =
         [](Lesson& lesson, std::string_view name, const std::string& value) {

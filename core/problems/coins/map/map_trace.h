@@ -34,7 +34,7 @@ class MapTrace final : public OnDemandTrace {
     return {lefts_[moves], count() - 1 - moves + lefts_[moves]};
   }
 
- private:
+ protected:
   Event eventIn(Interval cell) const override {
     const Coins a = index_->coins();
     const auto [i, j] = cell;
@@ -44,6 +44,7 @@ class MapTrace final : public OnDemandTrace {
     return gapEvent(cell, cell.length(), {a[i] - below.value, a[j] - beside.value}, below, beside);
   }
 
+ private:
   std::shared_ptr<const GapIndex> index_;
   std::vector<int> lefts_;
 };

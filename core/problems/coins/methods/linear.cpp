@@ -1,4 +1,3 @@
-
 #include "problems/coins/methods/linear.h"
 
 #include <cmath>

@@ -19,10 +19,10 @@ Prose unfinishedEndingOf(const Run& run);
 /// What stands above the picture of a mistake, or of a student's recurrence.
 std::optional<Banner> coinBanner(const Run& run);
 
-/// A student's recurrence as a complete function.
-/// The measure chooses the judge: its signature and its final test.
-/// `lit` is 0 for no line, 1 for the base case, 2 for the recurrence and 3 for the return.
+enum class LitLine : std::uint8_t { None, Base, Recurrence, Return };
+
+/// A student's recurrence as a function for the judge that asks for that measure.
 std::vector<CodeLine> recurrenceListing(const Recurrence& recurrence, Measure measure,
-                                        Language language, int lit);
+                                        Language language, LitLine lit);
 
 }  // namespace coinline

@@ -9,7 +9,7 @@ namespace {
 
 /// In a frame {0} is the base case, {1} the recurrence, and {2} the indent that a class adds.
 /// A line's first column says when it appears: G for the gap, T for the total, C or S with the
-/// helper for cells or sums, and otherwise always. Its second says when it is lit.
+/// helper for cells or sums, and otherwise always. Its second is its LitLine, if any.
 constexpr std::string_view pythonFrame = R"(
 C def cell(dp, i, j):
 C     return dp[i][j] if i <= j else 0
@@ -191,7 +191,7 @@ void appendStatement(std::vector<CodeLine>& lines, std::string_view code, bool i
 }  // namespace
 
 std::vector<CodeLine> recurrenceListing(const Recurrence& recurrence, Measure measure,
-                                        Language language, int lit) {
+                                        Language language, LitLine lit) {
   const PrintedCode base = printCode(recurrence.base, Clause::Base, language);
   const PrintedCode step = printCode(recurrence.step, Clause::Recurrence, language);
   const bool isTotal = measure == Measure::Total;
@@ -208,7 +208,7 @@ std::vector<CodeLine> recurrenceListing(const Recurrence& recurrence, Measure me
       lines.emplace_back();
     } else {
       appendStatement(lines, format(line.substr(2), base.text, step.text, isTotal ? "  " : ""),
-                      line[1] == '0' + lit);
+                      line[1] == '0' + static_cast<int>(lit));
     }
   }
   return lines;

@@ -60,7 +60,7 @@ void addChoice(StepExplanation& explanation, EndValues candidates, Side side, st
                                  isBest, isBest ? bestTag : ""});
   const Phrase better =
       candidates.isBest(Side::Left) ? tr("The left coin is best.") : tr("The right coin is best.");
-  explanation.verdict = equal ? tr("The two moves are equal.") : better;
+  explanation.comparison = equal ? tr("The two moves are equal.") : better;
 }
 
 StepExplanation explainGap(const Run& run, Step step) {
