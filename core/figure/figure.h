@@ -84,15 +84,16 @@ struct Mosaic {
 
   /// Calls `visit(rect, ink)` for each square, or for each run of like squares that touch.
   void forEachPatch(const auto& visit) const {
-    const auto count = static_cast<int>(inks.size());
-    for (int start = 0, end = 1; start < count; start = end++) {
-      while (gap == 0 && end % columns != 0 && inks[end] == inks[start]) ++end;
-      if (inks[start] == Ink::None) continue;
-      const int row = start / columns;
-      visit(Rect{origin.x + static_cast<float>(start % columns) * pitch.x,
-                 origin.y + static_cast<float>(row) * pitch.y,
-                 static_cast<float>(end - start) * pitch.x - gap, pitch.y - gap},
-            inks[start]);
+    for (int row = 0; row * columns < std::ssize(inks); ++row) {
+      const Ink* const line = &inks[static_cast<std::size_t>(row) * columns];
+      for (int start = 0, end = 1; start < columns; start = end++) {
+        while (gap == 0 && end < columns && line[end] == line[start]) ++end;
+        if (line[start] == Ink::None) continue;
+        visit(Rect{origin.x + static_cast<float>(start) * pitch.x,
+                   origin.y + static_cast<float>(row) * pitch.y,
+                   static_cast<float>(end - start) * pitch.x - gap, pitch.y - gap},
+              line[start]);
+      }
     }
   }
 };

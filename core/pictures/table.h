@@ -37,9 +37,13 @@ Mosaic mosaicOf(const TableGeometry& geometry, int stride, Inker inkOfSquare) {
                 .pitch = geometry.pitch() * static_cast<float>(stride),
                 .gap = geometry.pitch().x - geometry.cell(corner).width,
                 .columns = (columns.end - corner.j + stride - 1) / stride};
+  const int squares = (rows.end - corner.i + stride - 1) / stride * mosaic.columns;
+  mosaic.inks.resize(squares, Ink::None);
+  auto ink = mosaic.inks.begin();
   for (int i = corner.i; i < rows.end; i += stride) {
-    for (int j = corner.j; j < columns.end; j += stride)
-      mosaic.inks.push_back(j < i ? Ink::None : inkOfSquare(Interval{i, j}));
+    for (int j = corner.j; j < columns.end; j += stride, ++ink) {
+      if (j >= i) *ink = inkOfSquare(Interval{i, j});
+    }
   }
   return mosaic;
 }

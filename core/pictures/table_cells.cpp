@@ -43,7 +43,7 @@ class Cells {
 
   /// A cell too small for its number shows its better side instead.
   Ink shadeOfCell(Interval cell) const {
-    const auto step = painter_.stepOf(cell);
+    const auto step = trace_.stepOf(cell, scene_.step);
     if (step && isFlawed_ && scene_.verdict.isWrong(trace_.event(*step))) return Ink::Danger;
     if (isInPass(cell)) return Ink::Gold;
     if (!step || isGhost(cell)) return Ink::Page;

@@ -24,6 +24,6 @@ std::vector<Read> Event::reads() const {
   return all;
 }
 
-void Recorder::add(Event event) const { events->push_back(std::move(event)); }
+void Recorder::add(Event&& event) const { events->push_back(std::move(event)); }
 
 }  // namespace coinline

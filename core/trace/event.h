@@ -71,7 +71,7 @@ struct Recorder {
   void operator()(const auto& makeEvent) const {
     if (events != nullptr) add(makeEvent());
   }
-  void add(Event event) const;
+  void add(Event&& event) const;
 };
 
 }  // namespace coinline

@@ -17,6 +17,7 @@ RightAnswers answersFrom(Score score) { return {score.gap(), score.first}; }
 std::vector<Event> record(Run& run) {
   const RunOptions& options = run.options;
   std::vector<Event> events;
+  events.reserve(cellsShorterThan(run.count() + 1, run.count()));
   if (!options.recurrence) {
     const RecordedSolver code =
         options.mistake != nullptr ? options.mistake->record : options.method->record;

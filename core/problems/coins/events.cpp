@@ -4,9 +4,11 @@ namespace coinline {
 namespace {
 
 /// Of two totals the opponent leaves the smaller.
-Candidate candidateOf(Coin value, std::initializer_list<Read> reads) {
-  return {value, reads,
-          static_cast<int>(std::ranges::min_element(reads, {}, &Read::value) - reads.begin())};
+void setCandidate(Candidate& candidate, Coin value, std::initializer_list<Read> reads) {
+  candidate.value = value;
+  candidate.reads = reads;
+  candidate.decidingRead =
+      reads.size() == 2 && reads.begin()[1].value < reads.begin()->value ? 1 : 0;
 }
 
 }  // namespace
@@ -15,8 +17,8 @@ Event endsEvent(EventKind kind, Interval cell, int pass, EndValues take,
                 std::initializer_list<Read> left, std::initializer_list<Read> right) {
   Event event{
       kind, cell, take.best(), pass, std::vector<Candidate>(2), take.isBest(Side::Left) ? 0 : 1};
-  event.candidates.front() = candidateOf(take.left, left);
-  event.candidates.back() = candidateOf(take.right, right);
+  setCandidate(event.candidates.front(), take.left, left);
+  setCandidate(event.candidates.back(), take.right, right);
   return event;
 }
 
