@@ -84,8 +84,8 @@ struct Mosaic {
 
   /// Calls `visit(rect, ink)` for each square, or for each run of like squares that touch.
   void forEachPatch(const auto& visit) const {
-    for (int row = 0; row * columns < std::ssize(inks); ++row) {
-      const Ink* const line = &inks[static_cast<std::size_t>(row) * columns];
+    for (std::size_t row = 0; row * columns < inks.size(); ++row) {
+      const Ink* const line = &inks[row * columns];
       for (int start = 0, end = 1; start < columns; start = end++) {
         while (gap == 0 && end < columns && line[end] == line[start]) ++end;
         if (line[start] == Ink::None) continue;

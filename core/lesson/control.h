@@ -51,7 +51,7 @@ struct Field {
 
 /// A place that the browser fills itself.
 struct Region {
-  enum class Kind : std::uint8_t { Picture, Row, Note, Code, Message };
+  enum class Kind : std::uint8_t { Picture, RowField, Note, Code, Message };
 
   Kind kind;
   std::string text{};  ///< A message, or the hint in the row's field.

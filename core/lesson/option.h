@@ -63,7 +63,7 @@ struct OptionValue {
 
 /// What an option belongs to, from what is dropped soonest to what is kept longest.
 enum class OptionScope : std::uint8_t {
-  Row,       ///< The row itself.
+  Items,     ///< The row itself.
   Position,  ///< A position in that row, which means nothing without it.
   Lesson,
   Preference,  ///< It stays as it is through Undo and Back.

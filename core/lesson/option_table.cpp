@@ -107,7 +107,7 @@ constexpr Syntax stepSyntax{.read = readStep, .takes = tr("a whole number from 0
 
 constexpr auto beforeModes = std::to_array<Option>({
     {.name = "coins",
-     .scope = OptionScope::Row,
+     .scope = OptionScope::Items,
      .request = requestText,
      .apply = applyRow,
      .link =

@@ -92,7 +92,7 @@ std::vector<Setting> settingsOf(const Lesson& lesson, OptionScope from) {
 
 std::vector<Setting> linkTo(const Lesson& lesson) {
   std::vector<Setting> link =
-      settingsOf(lesson, rowFitsInLink(lesson) ? OptionScope::Row : OptionScope::Lesson);
+      settingsOf(lesson, rowFitsInLink(lesson) ? OptionScope::Items : OptionScope::Lesson);
   // An expression this long is refused in any case, and such a quiz goes on from its step.
   std::erase_if(link, [](const Setting& setting) {
     return setting.value && setting.value->size() > longestLinkedRow;

@@ -17,7 +17,7 @@ std::string messageFor(const Diagnostic& diagnostic, const Problem& problem);
 bool rowFitsInLink(const Lesson& lesson);
 
 /// The settings that open this lesson again, from the given scope on, leaving out the defaults.
-std::vector<Setting> settingsOf(const Lesson& lesson, OptionScope from = OptionScope::Row);
+std::vector<Setting> settingsOf(const Lesson& lesson, OptionScope from = OptionScope::Items);
 
 /// The same, less a row that is too long for an address, and the place in it.
 std::vector<Setting> linkTo(const Lesson& lesson);

@@ -54,7 +54,7 @@ SavedLesson save(const Lesson& lesson) {
   const bool textIsRow =
       !input.random && !input.diagnostic && !input.games && input.readAs == Input::Auto;
   std::vector<Setting> saved =
-      settingsOf(lesson, textIsRow ? OptionScope::Position : OptionScope::Row);
+      settingsOf(lesson, textIsRow ? OptionScope::Position : OptionScope::Items);
   if (textIsRow) {
     saveIfSet(saved, "coins", input.text);
   } else if (!input.random || input.diagnostic) {

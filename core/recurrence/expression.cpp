@@ -158,7 +158,7 @@ class Parser {
     const Lexeme& first = peek();
     if (first.symbol == '(') {
       bracketed();
-    } else if (first.kind == Kind::Value) {
+    } else if (first.kind == Kind::Operand) {
       ++at_;
       terms_.push_back({first.operation, 0, 0, first.number, false, first.source});
     } else if (first.kind == Kind::Len) {

@@ -34,7 +34,7 @@ Lexeme invalid(ExpressionError error) { return {.kind = Kind::Invalid, .error = 
 
 Lexeme meaningOf(std::string_view name) {
   assert(name == lowerCase(name));
-  const auto value = [](Operation is) { return Lexeme{.kind = Kind::Value, .operation = is}; };
+  const auto value = [](Operation is) { return Lexeme{.kind = Kind::Operand, .operation = is}; };
   const auto call = [](Operation is) { return Lexeme{.kind = Kind::Name, .operation = is}; };
   if (name == "max" || name == "math.max" || name == "std::max") return call(Operation::Max);
   if (name == "min" || name == "math.min" || name == "std::min") return call(Operation::Min);
@@ -110,7 +110,7 @@ class Lexer {
 
   bool followsValue() const {
     if (lexemes_.empty()) return false;
-    return lexemes_.back().kind == Kind::Value || isAmong(lexemes_.back().symbol, U")]}");
+    return lexemes_.back().kind == Kind::Operand || isAmong(lexemes_.back().symbol, U")]}");
   }
 
   /// In Python "//" divides, so it opens a comment only where it could not be doing that.
@@ -121,13 +121,13 @@ class Lexer {
     if (name.empty()) return isDigit(letterAt(start)) || isAmong(letterAt(start), U"(+-.");
     const char after = letterAt(afterSpaces(start + name.size()));
     if (isAmong(after, U"([")) return true;
-    return meaningOf(name).kind == Kind::Value && !startsName(after);
+    return meaningOf(name).kind == Kind::Operand && !startsName(after);
   }
 
   /// In C "--j" is j - 1, and in Python it is j.
   bool mayIncrement() const {
     if (followsValue() || !(sees("++") || sees("--"))) return false;
-    return meaningOf(nameAt(afterSpaces(at_ + 2))).kind == Kind::Value;
+    return meaningOf(nameAt(afterSpaces(at_ + 2))).kind == Kind::Operand;
   }
 
   bool skipBlank() {
@@ -163,7 +163,7 @@ class Lexer {
     if (!take("ll")) take("l");
     if (hasLeadingZero) return invalid(ExpressionError::StrayCharacter);
     if (value >= exactLimit) return invalid(ExpressionError::NumberTooLarge);
-    return {.kind = Kind::Value, .number = value};
+    return {.kind = Kind::Operand, .number = value};
   }
 
   Lexeme next() {

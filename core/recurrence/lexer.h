@@ -9,11 +9,11 @@
 namespace coinline {
 
 struct Lexeme {
-  enum class Kind : std::uint8_t { Symbol, Value, Name, Len, Return, Invalid, End };
+  enum class Kind : std::uint8_t { Symbol, Operand, Name, Len, Return, Invalid, End };
 
   Kind kind = Kind::End;
   char symbol = 0;
-  Operation operation = Operation::Number;  ///< Of a Value, or of a Name, which needs arguments.
+  Operation operation = Operation::Number;  ///< Of an Operand, or of a Name, which needs arguments.
   Value number = 0;
   ExpressionError error = ExpressionError::StrayCharacter;
   SourceSpan source{};

@@ -77,7 +77,7 @@ std::string nextLocaleName(const Lesson& lesson) {
 
 void addHeaderControls(Controls& controls, const Lesson& lesson) {
   addControl(controls, ids::row, tr("Coins"),
-             Region{Region::Kind::Row, format(tr("Type or paste a row, such as 3, 9, 1, 2"))});
+             Region{Region::Kind::RowField, format(tr("Type or paste a row, such as 3, 9, 1, 2"))});
   addControl(controls, ids::note, "", Region{Region::Kind::Note});
   if (lesson.input.diagnostic && lesson.input.diagnostic->cause == Cause::CountOrCoin) {
     const std::string& count = lesson.input.diagnostic->token;

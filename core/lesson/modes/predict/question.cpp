@@ -64,7 +64,7 @@ std::string diagnosis(const Run& run, const Event& event, Value answer) {
 void askForValue(Question& question, const Lesson& lesson, const Event& event) {
   const Run& run = lesson.run();
   const Guess& guess = quizOf(lesson).guess;
-  question.asks = Question::Asks::Value;
+  question.asks = Question::Asks::Number;
   std::vector<std::string> reads;
   for (const Interval cell : cellsReadBy(event)) reads.push_back(cellWithValue(run, cell));
   question.task =

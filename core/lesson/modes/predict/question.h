@@ -6,7 +6,7 @@
 namespace coinline {
 
 struct Question {
-  enum class Asks : std::uint8_t { Nothing, Cells, Value };
+  enum class Asks : std::uint8_t { Nothing, Cells, Number };
 
   Remark last{};  ///< How the cell before went.
   std::string heading{};

@@ -1,4 +1,4 @@
-// The search tree, with the table that it fills and the call stack.
+// The tree of a search: alone, and with the table that it fills and the call stack.
 #include "pictures/call_tree.h"
 #include "pictures/table.h"
 
@@ -91,6 +91,25 @@ std::optional<Step> stepInCachedTree(const RenderContext& context, Point point) 
   return stepOfCellAt(context.scene, TableGeometry(regions.table, Shape::BareTriangle), point);
 }
 
+TextTable treeAsText(const Scene& scene) {
+  const Trace& trace = scene.trace;
+  const auto& nodes = trace.tree().nodes();
+  const auto made =
+      std::ranges::upper_bound(nodes, scene.focusStep, {}, &Node::firstStep) - nodes.begin();
+  TextTable table{format(tr("The latest calls, in the order made.")),
+                  {{format(tr("Call")), format(scene.style.items->plural), format(tr("Value")),
+                    format(tr("Times searched"))}}};
+  for (auto index = std::max<std::ptrdiff_t>(0, made - mostInTextTable); index < made; ++index) {
+    const Node& node = nodes[index];
+    table.rows.push_back({scene.style.nameOf(node.cell),
+                          joinValues(scene.items.subspan(node.cell.i, node.cell.length()), ", "),
+                          format(node.lastStep <= scene.step ? "{0}" : tr("still open"),
+                                 trace.event(node.lastStep).value),
+                          std::to_string(node.timesSeen)});
+  }
+  return table;
+}
+
 }  // namespace
 
 const Picture cachedTreePicture{
@@ -102,5 +121,8 @@ const Picture cachedTreePicture{
     .pageFor = cachedTreePage,
     .leastHeight = 250,
 };
+
+const Picture treePicture{callTreeGrid, placeOfCall,  stepOfCallAt, drawCallTree,
+                          treeAsText,   callTreePage, 220};
 
 }  // namespace coinline
