@@ -20,7 +20,7 @@ file(GLOB hot_loops CONFIGURE_DEPENDS
   base/characters.cpp base/row.cpp input/*.cpp recurrence/recurrence.cpp trace/recorded_trace.cpp
   pictures/table_cells.cpp problems/coins/map/*.cpp problems/coins/methods/*.cpp
 )
-# Off the path of a long row. At -O2 they would put solver.mjs over its size.
+# Off the path of a long row. At -O2 they would only add to the page and the solver.
 list(FILTER hot_loops EXCLUDE REGEX "/(games|in_place|input_messages|map_guide|map_key|methods|reader|skipped)\\.cpp$")
 if(EMSCRIPTEN)
   set_source_files_properties(${hot_loops} PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")

@@ -1,8 +1,7 @@
 // npm run lint -- [--deep] [path...], and with --fix, npm run format.
-import { readdirSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
-import { announce, needProgram, root, run, stop } from './shell.mjs';
+import { announce, filesIn, needProgram, root, run, stop } from './shell.mjs';
 import { tidy } from './steps/tidy.mjs';
 import { nativeEnvironment } from './toolchain/native.mjs';
 import { installPackages, packageProgram } from './toolchain/packages.mjs';
@@ -17,11 +16,10 @@ if (Object.keys(unknown).length > 0) stop('the usage is npm run lint -- [--deep]
  */
 const isListing = (path) => /listings[\\/]cpp[\\/]/.test(path);
 
-const cppFiles = ['core', 'wasm', 'tests'].flatMap((folder) =>
-  readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.(h|cpp)$/.test(name) && !isListing(name))
-    .map((name) => join(root, folder, name)),
-);
+const cppFiles = ['core', 'wasm', 'tests']
+  .flatMap((folder) => filesIn(folder, /\.(h|cpp)$/))
+  .filter((path) => !isListing(path))
+  .map((path) => join(root, path));
 
 /** @param {string} path a file or a folder */
 function sourcesIn(path) {

@@ -1,12 +1,22 @@
-// Running programs and reporting progress, for every script in this folder.
+// Finding files, running programs and reporting progress, for every script in this folder.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** @typedef {{ cwd?: string, env?: NodeJS.ProcessEnv }} Place */
+
+/**
+ * The matching files anywhere under a folder. Both are given from the root.
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+export function filesIn(folder, pattern) {
+  const names = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => pattern.test(name)).map((name) => join(folder, name));
+}
 
 /** @param {string} news */
 export function announce(news) {

@@ -1,7 +1,7 @@
 // Cuts the fonts down to the characters that the screen can show.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../shell.mjs';
+import { filesIn, root } from '../shell.mjs';
 
 export const fontFolder = join(root, 'build', 'fonts');
 
@@ -21,11 +21,9 @@ function charactersUsed() {
   const folders = ['base/locales', 'figure', 'pictures', 'problems', 'lesson', 'view']
     .map((name) => `core/${name}`)
     .concat('wasm/ui');
-  const sources = folders.flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-      .filter((name) => /\.(h|cpp|po)$/.test(name))
-      .map((name) => readFileSync(join(root, folder, name), 'utf8')),
-  );
+  const sources = folders
+    .flatMap((folder) => filesIn(folder, /\.(h|cpp|po)$/))
+    .map((path) => readFileSync(join(root, path), 'utf8'));
   const withoutComments = sources.join('').replace(/^ *\/\/.*$/gm, '');
   return [...new Set(ascii + withoutComments)];
 }

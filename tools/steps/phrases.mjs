@@ -1,16 +1,6 @@
 // Collects the phrases that the source marks with tr(), as a gettext template.
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { needProgram, outputOf, root, stop } from '../shell.mjs';
-
-/**
- * @param {string} folder
- * @param {RegExp} pattern
- */
-function filesIn(folder, pattern) {
-  const names = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' });
-  return names.filter((name) => pattern.test(name)).map((name) => join(folder, name));
-}
+import { writeFileSync } from 'node:fs';
+import { filesIn, needProgram, outputOf, stop } from '../shell.mjs';
 
 export const catalogues = () => filesIn('core/base/locales', /\.po$/);
 
