@@ -11,7 +11,8 @@ add_layer(figure USES base)
 add_layer(recurrence USES trace)
 add_layer(pictures USES trace figure)
 add_layer(problems USES input recurrence pictures)
-add_layer(lesson USES problems)
+add_layer(check USES problems)
+add_layer(lesson USES check)
 add_layer(view USES lesson)
 
 # These loop over a whole row or table. The wasm is otherwise built for size, and under the

@@ -17,7 +17,7 @@ function(add_suite name layer)
 endfunction()
 
 file(GLOB core_test_sources CONFIGURE_DEPENDS
-  catalogue/*.cpp coins/*.cpp input/*.cpp lesson/*.cpp recurrence/*.cpp trace/*.cpp view/*.cpp
+  catalogue/*.cpp check/*.cpp coins/*.cpp input/*.cpp lesson/*.cpp recurrence/*.cpp trace/*.cpp view/*.cpp
 )
 add_suite(core_tests coin_line_view ${core_test_sources})
 

@@ -7,6 +7,7 @@
 namespace coinline {
 
 struct Problem;
+struct RecordedProgram;
 
 /// What to run.
 struct RunOptions {
@@ -15,6 +16,8 @@ struct RunOptions {
   const Mistake* mistake = nullptr;
   /// The student's recurrence, run instead of `method`.
   std::shared_ptr<const JudgedRecurrence> recurrence{};
+  /// The student's own program, shown instead of `method`.
+  std::shared_ptr<const RecordedProgram> program{};
   /// Whether a row too long to record may be stepped through on demand.
   bool allowsOnDemand = true;
 

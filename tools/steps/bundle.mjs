@@ -61,7 +61,7 @@ const builtFiles = {
 const common = {
   absWorkingDir: root,
   bundle: true,
-  loader: { '.html': 'text' },
+  loader: { '.html': 'text', '.py': 'text', '.java': 'text', '.cs': 'text', '.h': 'text' },
   logLevel: 'warning',
   minify: true,
   plugins: [builtFiles],

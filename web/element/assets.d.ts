@@ -14,3 +14,23 @@ declare module '*.html' {
   const text: string;
   export default text;
 }
+
+declare module '*.py' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.java' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.cs' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.h' {
+  const text: string;
+  export default text;
+}
