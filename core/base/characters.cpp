@@ -44,6 +44,18 @@ Character firstCharacter(std::string_view text) {
   return isValid ? Character{code, bytes} : Character{replacement, 1};
 }
 
+std::size_t characterCount(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) text.remove_prefix(firstCharacter(text).bytes);
+  return count;
+}
+
+std::string_view firstCharacters(std::string_view text, std::size_t most) {
+  std::size_t bytes = 0;
+  for (; most > 0 && bytes < text.size(); --most) bytes += firstCharacter(text.substr(bytes)).bytes;
+  return text.substr(0, bytes);
+}
+
 void appendUtf8(std::string& text, char32_t code) {
   constexpr std::array<char32_t, 4> leads{0, 0xC0, 0xE0, 0xF0};
   int followers = 0;

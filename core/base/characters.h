@@ -20,6 +20,12 @@ inline constexpr char32_t noBreakSpace = 0xA0;
 /// The text must not be empty. A stray byte reads as U+FFFD.
 Character firstCharacter(std::string_view text);
 
+/// In code points. A stray byte counts as one.
+std::size_t characterCount(std::string_view text);
+
+/// The start of the text, with at most so many code points.
+std::string_view firstCharacters(std::string_view text, std::size_t most);
+
 /// The code must be a character's.
 void appendUtf8(std::string& text, char32_t code);
 

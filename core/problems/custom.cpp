@@ -13,11 +13,8 @@ constexpr auto samples =
 /// The key of a phrase whose context no translation has, so that it shows as it was typed.
 std::string untranslated(std::string_view words) {
   std::string key = "as typed|";
-  for (std::size_t count = 0; !words.empty() && count < longestProblemWords; ++count) {
-    const auto [code, bytes] = firstCharacter(words);
-    key += code < ' ' ? " " : words.substr(0, bytes);
-    words.remove_prefix(bytes);
-  }
+  for (const char byte : firstCharacters(words, longestProblemWords))
+    key += within(byte, 0, ' ') ? ' ' : byte;
   return key;
 }
 

@@ -42,12 +42,6 @@ void apply(Lesson& lesson, Finish, Effects&) {
   playFromStart(lesson);
 }
 
-bool isTooLong(std::string_view words) {
-  for (std::size_t count = 0; count < longestProblemWords && !words.empty(); ++count)
-    words.remove_prefix(firstCharacter(words).bytes);
-  return !words.empty();
-}
-
 }  // namespace
 
 std::string problemError(const Lesson& lesson) {
@@ -57,7 +51,7 @@ std::string problemError(const Lesson& lesson) {
   for (const auto& [name, words] : {std::pair{tr("Title"), &lesson.custom->title},
                                     std::pair{tr("Statement"), &lesson.custom->statement},
                                     std::pair{tr("What a cell means"), &lesson.custom->meaning}}) {
-    if (isTooLong(*words))
+    if (characterCount(*words) > longestProblemWords)
       return format(tr("“{0}” is longer than the limit of {1} characters."), name,
                     grouped(longestProblemWords));
   }
