@@ -1,0 +1,13 @@
+// Parts of web/ that dist/ does not export, bundled for a test.
+import { build } from 'esbuild';
+import { root } from '../../tools/shell.mjs';
+
+export async function bundled(path, options) {
+  const settings = { absWorkingDir: root, entryPoints: [path], bundle: true, write: false };
+  return (await build({ ...settings, ...options })).outputFiles[0].text;
+}
+
+export async function importBundled(path) {
+  const code = await bundled(path, { format: 'esm' });
+  return import(`data:text/javascript,${encodeURIComponent(`${code}//# sourceURL=${path}`)}`);
+}

@@ -1,0 +1,14 @@
+// Turns TypeScript into JavaScript with the same lines.
+import { transform } from 'sucrase';
+import type { CallResult } from '../protocol.ts';
+
+/** The JavaScript, or the syntax error. */
+export function stripTypes(source: string): string | CallResult {
+  try {
+    return transform(source, { transforms: ['typescript'], disableESTransforms: true }).code;
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    const text = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`;
+    return { kind: 'syntaxError', text, line: loc?.line ?? 0, milliseconds: 0 };
+  }
+}
