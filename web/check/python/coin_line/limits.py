@@ -1,0 +1,71 @@
+"""Runs a program's code within limits of time and depth, and says how it ended."""
+
+from __future__ import annotations
+
+import sys
+import traceback
+from collections.abc import Callable
+from time import perf_counter
+
+from .parsing import FILE_NAME
+from .protocol import CallResult, ResultKind
+
+Alarm = Callable[[float], object]
+
+#: Under Pyodide, recursion through lru_cache uses the browser's stack, whose overflow is fatal.
+_MOST_DEPTH = 1_000 if sys.platform == "emscripten" else 4_000
+_MOST_MESSAGE_LENGTH = 500
+_set_recursion_limit = sys.setrecursionlimit
+
+# The limit is ours to choose, and programs ask for more than any stack holds.
+sys.setrecursionlimit = lambda _limit: None
+
+
+class TooMuchOutput(KeyboardInterrupt):
+    """An interrupt, so that the program cannot catch it."""
+
+
+_KINDS: dict[type[BaseException], ResultKind] = {
+    TooMuchOutput: "tooMuchOutput",
+    KeyboardInterrupt: "timedOut",
+    RecursionError: "tooDeep",
+    MemoryError: "outOfMemory",
+}
+
+
+def run_within_limits(action: Callable[[], str], alarm: Alarm, milliseconds: float) -> CallResult:
+    _set_recursion_limit(_MOST_DEPTH)
+    start = perf_counter()
+    result: CallResult
+    try:
+        try:
+            alarm(max(milliseconds, 1))
+            result = {"kind": "returned", "text": action(), "line": 0, "milliseconds": 0}
+        finally:
+            alarm(0)
+    except BaseException as error:
+        alarm(0)  # The interrupt may have come just before the first cancelling.
+        result = _failure(error)
+    result["milliseconds"] = (perf_counter() - start) * 1000
+    return result
+
+
+def syntax_failure(error: Exception) -> CallResult:
+    message, line = (error.msg, error.lineno) if isinstance(error, SyntaxError) else (error, 0)
+    text = f"{type(error).__name__}: {message}"
+    return {"kind": "syntaxError", "text": text, "line": line or 0, "milliseconds": 0}
+
+
+def _failure(error: BaseException) -> CallResult:
+    line = 0
+    for frame, frame_line in traceback.walk_tb(error.__traceback__):
+        if frame.f_code.co_filename == FILE_NAME:
+            line = frame_line or line
+    kind = next((kind for cause, kind in _KINDS.items() if isinstance(error, cause)), "raised")
+    text = "" if isinstance(error, KeyboardInterrupt) else _message_of(error)
+    return {"kind": kind, "text": text, "line": line, "milliseconds": 0}
+
+
+def _message_of(error: BaseException) -> str:
+    message = "".join(traceback.format_exception_only(type(error), error))
+    return message.strip().removeprefix("solution.")[:_MOST_MESSAGE_LENGTH]
