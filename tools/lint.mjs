@@ -5,6 +5,7 @@ import { announce, filesIn, needProgram, root, run, stop } from './shell.mjs';
 import { tidy } from './steps/tidy.mjs';
 import { nativeEnvironment } from './toolchain/native.mjs';
 import { installPackages, packageProgram } from './toolchain/packages.mjs';
+import { pythonLinter } from './toolchain/python-lint.mjs';
 
 const { values, positionals: paths } = parseArgs({ strict: false });
 const { fix, deep, ...unknown } = values;
@@ -40,7 +41,14 @@ const advice = 'Install micromamba, or clang-format 21.';
 const clangFormat = needProgram(['clang-format'], advice, nativeEnvironment());
 run(clangFormat, [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...cppFiles]);
 
+announce('running Ruff');
+const inPythonFolder = { cwd: join(root, 'web', 'check', 'python') };
+run(pythonLinter('ruff'), ['check', ...(fix ? ['--fix-only'] : [])], inPythonFolder);
+run(pythonLinter('ruff'), ['format', ...(fix ? [] : ['--check'])], inPythonFolder);
+
 if (!fix) {
+  announce('running mypy');
+  run(pythonLinter('mypy'), [], inPythonFolder);
   announce('running tsc');
   run(packageProgram('tsc'), []);
   announce('running clang-tidy');

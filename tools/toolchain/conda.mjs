@@ -1,4 +1,4 @@
-// Compilers and C++ tools from conda-forge.
+// Compilers and linters from conda-forge.
 import { attempt, findProgram } from '../shell.mjs';
 import { cached } from './cache.mjs';
 
@@ -54,4 +54,8 @@ export function benchmarkPrefix() {
 /** Newer than the compiler: before version 22, every check walks the whole standard library. */
 export function tidyPrefix() {
   return prefixWith('clang-tidy-22', 'clang-tidy (about 1 GB)', ['clang-tools=22', 'clang-22']);
+}
+
+export function pythonLintPrefix() {
+  return prefixWith('ruff-0.16-mypy-2.3', 'Ruff and mypy', ['ruff=0.16', 'mypy=2.3']);
 }

@@ -96,7 +96,11 @@ class Console:
             sys.stdout.flush()
 
     def _replacements(self) -> list[tuple[object, str, object]]:
-        streams = {"stdin": self._open(0), "stdout": self._open(1, "w"), "stderr": self._open(2, "w")}
+        streams = {
+            "stdin": self._open(0),
+            "stdout": self._open(1, "w"),
+            "stderr": self._open(2, "w"),
+        }
         return [
             *((sys, name, stream) for name, stream in streams.items()),
             *((sys, f"__{name}__", stream) for name, stream in streams.items()),

@@ -35,8 +35,9 @@ def statements_of(parts: list[Part]) -> list[ast.stmt]:
     for part in parts:
         if part.owner:
             continue
-        node = copy.copy(part.node)
+        node = part.node
         if isinstance(node, ast.ClassDef):
+            node = copy.copy(node)
             members = node.body + [method.node for method in parts if method.owner is part]
             node.body = sorted(members, key=lambda member: member.lineno)
         statements.append(node)

@@ -5,12 +5,12 @@ from __future__ import annotations
 import ast
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .dependencies import parts_needed_by
+from .dependencies import parts_needed_by, statements_of
 from .outline import Part
 from .protocol import Parameter, ParameterType, ProgramFunction
+from .recursion import own_nodes, recursive_functions
 
 _NOT_A_SOLUTION = re.compile(r"_?main$|_?[Tt]est|.*_tests?$|__.*__$")
 _TYPES_BY_ANNOTATION: dict[str, ParameterType] = {
@@ -31,8 +31,14 @@ class Entry:
     own_parameters: list[Parameter]
 
     @property
+    def is_recursive(self) -> bool:
+        return self.part.node in recursive_functions(ast.Module(statements_of(self.needs), []))
+
+    @property
     def returns_value(self) -> bool:
-        return any(isinstance(node, ast.Return) and node.value for node in own_nodes(self.part.node))
+        return any(
+            isinstance(node, ast.Return) and node.value for node in own_nodes(self.part.node)
+        )
 
 
 def find_entries(parts: list[Part]) -> list[Entry]:
@@ -65,14 +71,6 @@ def describe(entry: Entry, entries: list[Entry]) -> ProgramFunction:
         "isHelper": any(caller.part not in entry.needs for caller in callers),
         "is32Bit": False,
     }
-
-
-def own_nodes(function: ast.AST) -> Iterator[ast.AST]:
-    """All within it, but for the insides of nested functions and classes."""
-    for child in ast.iter_child_nodes(function):
-        yield child
-        if not isinstance(child, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)):
-            yield from own_nodes(child)
 
 
 def _is_test(part: Part) -> bool:

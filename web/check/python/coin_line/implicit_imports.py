@@ -26,6 +26,10 @@ def implicit_imports() -> dict[str, object]:
         public = getattr(module, "__all__", [name for name in dir(module) if name[0] != "_"])
         names.update({name: getattr(module, name) for name in public if name not in vars(builtins)})
     names.update({name: import_module(name) for name in _MODULES + _STAR_IMPORTED})
-    for module_name, name in (("copy", "deepcopy"), ("sys", "maxsize"), ("sys", "setrecursionlimit")):
+    for module_name, name in (
+        ("copy", "deepcopy"),
+        ("sys", "maxsize"),
+        ("sys", "setrecursionlimit"),
+    ):
         names[name] = getattr(import_module(module_name), name)
     return names

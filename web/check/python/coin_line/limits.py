@@ -61,7 +61,7 @@ def _failure(error: BaseException) -> CallResult:
     for frame, frame_line in traceback.walk_tb(error.__traceback__):
         if frame.f_code.co_filename == FILE_NAME:
             line = frame_line or line
-    kind = next((kind for cause, kind in _KINDS.items() if isinstance(error, cause)), "raised")
+    kind = _KINDS.get(type(error), "raised")
     text = "" if isinstance(error, KeyboardInterrupt) else _message_of(error)
     return {"kind": kind, "text": text, "line": line, "milliseconds": 0}
 

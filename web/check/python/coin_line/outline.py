@@ -49,25 +49,27 @@ def outline(tree: ast.Module) -> list[Part]:
     return parts
 
 
-def reads_input(node: ast.stmt) -> bool:
-    return _part_of(node).reads_input
-
-
 def _flattened(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
     """Takes a driver apart, so that its `memo = {}` can be run without its tests."""
     for node in statements:
-        if isinstance(node, ast.If) and "__name__" in ast.unparse(node.test):
-            yield from _flattened(node.body)
-        elif isinstance(node, (ast.For, ast.While)) and _is_loop_over_cases(node):
+        if (isinstance(node, ast.If) and "__name__" in ast.unparse(node.test)) or (
+            isinstance(node, (ast.For, ast.While)) and _is_loop_over_cases(node)
+        ):
             yield from _flattened(node.body)
         else:
             yield _lambda_as_function(node)
 
 
+def _is_driver(block: ast.If | ast.For | ast.While) -> bool:
+    if isinstance(block, ast.If):
+        return "__name__" in ast.unparse(block.test)
+    return _is_loop_over_cases(block)
+
+
 def _is_loop_over_cases(loop: ast.For | ast.While) -> bool:
     """It reads a case and prints its answer, and none of its statements depends on the loop."""
     jumps = any(isinstance(node, (ast.Break, ast.Continue)) for node in ast.walk(loop))
-    if jumps or not any(reads_input(node) for node in loop.body):
+    if jumps or not any(_part_of(node).reads_input for node in loop.body):
         return False
     counters = set(_root_names(loop.target)) if isinstance(loop, ast.For) else set()
     return not any(counters & _part_of(node).reads for node in loop.body)

@@ -28,7 +28,9 @@ def parse_program(source: str) -> ast.Module:
 def compile_statements(statements: list[ast.stmt]) -> CodeType:
     """Annotations are never evaluated: they may name a judge's types, or need a newer Python."""
     module = ast.fix_missing_locations(ast.Module(statements, []))
-    return compile(module, FILE_NAME, "exec", __future__.annotations.compiler_flag, True)
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(module, FILE_NAME, "exec", flags, dont_inherit=True)
+    return code
 
 
 def statement_like(place: ast.AST, code: str) -> ast.stmt:

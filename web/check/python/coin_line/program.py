@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import sys
 from types import CodeType, ModuleType
-from typing import Any
 
 from .console import Console
 from .dependencies import statements_of
 from .entries import Entry, find_entries, is_static
 from .implicit_imports import implicit_imports
+from .instrument import RECORDER, TABLES, instrumented
 from .limits import TooMuchOutput
 from .outline import outline
 from .parsing import compile_statements, parse_program
-from .protocol import MOST_OUTPUT, Call
+from .protocol import MOST_OUTPUT, Call, Recording
+from .recorder import Recorder
+from .tables import Tables
 
 
 class LoadedProgram:
@@ -24,18 +26,22 @@ class LoadedProgram:
         self.entries = {entry.name: entry for entry in find_entries(parts)}
         self.reads_input = any(part.reads_input for part in parts)
         self.console = Console()
-        self._code: dict[Entry | None, CodeType] = {}
-        self._modules: dict[Entry, ModuleType] = {}
+        #: Whether calls go to the rewritten code, which is slower and has globals of its own.
+        self.is_instrumented = False
+        self._recorder = Recorder()
+        self._tables = Tables(self._recorder)
+        self._code: dict[tuple[Entry | None, bool], CodeType] = {}
+        self._modules: dict[tuple[Entry, bool], ModuleType] = {}
 
     def call(self, call: Call) -> str:
         if not call["function"]:
-            return self._run_whole()
+            return self._run_whole(call)
         entry = self.entries[call["function"]]
         if call["startsFresh"]:
-            self._modules.clear()
+            self.forget_state()
         module = self.module_for(entry)
         self.console.clear()
-        value = _call_entry(entry, module, call["arguments"])
+        value = self._call_entry(entry, module, call)
         if value is None and not entry.returns_value and self.console.printed:
             return self.console.printed
         text = str(value)
@@ -44,42 +50,51 @@ class LoadedProgram:
         return text
 
     def module_for(self, entry: Entry) -> ModuleType:
-        if entry not in self._modules:
-            module = _new_module("solution")
-            exec(self._code_for(entry), vars(module))
-            self._modules[entry] = module
-        return self._modules[entry]
+        version = (entry, self.is_instrumented)
+        if version not in self._modules:
+            self._modules[version] = self._run_module(entry, "solution")
+        return self._modules[version]
 
     def forget_state(self) -> None:
         self._modules.clear()
 
-    def _run_whole(self) -> str:
+    def take_recording(self) -> Recording:
+        self._tables.clear()
+        return self._recorder.finish()
+
+    def _run_whole(self, call: Call) -> str:
+        if call["records"]:
+            self._recorder.start()
         try:
-            exec(self._code_for(None), vars(_new_module("__main__")))
+            self._run_module(None, "__main__")
         except SystemExit as ending:
             if ending.code:
                 raise
         self.console.finish()
         return self.console.printed
 
-    def _code_for(self, entry: Entry | None) -> CodeType:
-        if entry not in self._code:
-            statements = statements_of(entry.needs) if entry else self._tree.body
-            self._code[entry] = compile_statements(statements)
-        return self._code[entry]
+    def _run_module(self, entry: Entry | None, name: str) -> ModuleType:
+        version = (entry, self.is_instrumented)
+        if version not in self._code:
+            body = statements_of(entry.needs) if entry else self._tree.body
+            self._code[version] = compile_statements(instrumented(body) if version[1] else body)
+        module = ModuleType(name)
+        vars(module).update(implicit_imports(), __file__="solution.py")
+        vars(module).update({RECORDER: self._recorder, TABLES: self._tables})
+        sys.modules["solution"] = module  # A dataclass looks up the module that defines it.
+        exec(self._code[version], vars(module))
+        return module
 
-
-def _new_module(name: str) -> ModuleType:
-    module = ModuleType(name)
-    vars(module).update(implicit_imports(), __file__="solution.py")
-    sys.modules["solution"] = module  # A dataclass looks up the module that defines it.
-    return module
-
-
-def _call_entry(entry: Entry, module: ModuleType, arguments: list[Any]) -> object:
-    holder: object = module
-    count = len(entry.constructor_parameters)
-    if entry.part.owner:
-        solution = getattr(module, entry.part.owner.defined_name)
-        holder = solution if is_static(entry.part) else solution(*arguments[:count])
-    return getattr(holder, entry.part.defined_name)(*arguments[count:])
+    def _call_entry(self, entry: Entry, module: ModuleType, call: Call) -> object:
+        if call["records"]:
+            self._recorder.start()
+        holder: object = module
+        count = len(entry.constructor_parameters)
+        if entry.part.owner:
+            solution = getattr(module, entry.part.owner.defined_name)
+            holder = solution if is_static(entry.part) else solution(*call["arguments"][:count])
+        name, node = entry.part.defined_name, entry.part.node
+        function = getattr(holder, name)
+        if call["records"] and entry.is_recursive:
+            function = self._recorder.watched(function, name, (node.lineno, node.lineno))
+        return function(*call["arguments"][count:])

@@ -14,7 +14,13 @@ from .protocol import Batch, Call, CallResult, Program
 _MOST_LOADING_MILLISECONDS = 5_000
 
 _program: LoadedProgram | None = None
-_alarm: Alarm = lambda _milliseconds: None  # noqa: E731
+
+
+def _no_alarm(_milliseconds: float) -> None:
+    pass
+
+
+_alarm: Alarm = _no_alarm
 
 
 def set_alarm(alarm: Alarm) -> None:
@@ -49,6 +55,8 @@ def run(batch_json: str) -> str:
         raise RuntimeError("No program is loaded.")
     batch: Batch = json.loads(batch_json)
     deadline = perf_counter() + batch["mostMilliseconds"] / 1000
+    # The calls before a recorded one may leave state for it to find.
+    _program.is_instrumented = any(call["records"] for call in batch["calls"])
     results = []
     for call in batch["calls"]:
         results.append(_run_call(_program, call))
@@ -82,6 +90,8 @@ def _load_entry(program: LoadedProgram, entry: Entry) -> CallResult:
 def _run_call(program: LoadedProgram, call: Call) -> CallResult:
     with program.console.attached(call["input"]):
         result = run_within_limits(lambda: program.call(call), _alarm, call["mostMilliseconds"])
+    if call["records"]:
+        result["recording"] = program.take_recording()
     if result["kind"] not in ("returned", "raised"):
         program.forget_state()  # It may be half written, or fill the memory.
     return result
