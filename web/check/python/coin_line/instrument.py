@@ -57,7 +57,7 @@ class _Instrumenter(ast.NodeTransformer):
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        if isinstance(node.ctx, ast.Load) and ast.unparse(node.slice) in (":", "::"):
+        if isinstance(node.ctx, ast.Load) and _is_whole_slice(node):
             return self._copy(node.value, node)
         if isinstance(node.ctx, ast.Del) or not _is_element(node):
             return self.generic_visit(node)
@@ -113,11 +113,16 @@ def _is_variable(node: ast.expr) -> bool:
     )
 
 
+def _is_whole_slice(node: ast.Subscript) -> bool:
+    return isinstance(node.slice, ast.Slice) and not any(ast.iter_child_nodes(node.slice))
+
+
 def _is_element(node: ast.expr) -> bool:
     """Such as dp[i][j] or memo.get(i, {}).get(j)."""
     if isinstance(node, ast.Subscript):
         indices = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
-        if any(isinstance(index, ast.Slice) for index in indices):
+        fills_whole = isinstance(node.ctx, ast.Store) and _is_whole_slice(node)
+        if any(isinstance(index, ast.Slice) for index in indices) and not fills_whole:
             return False
         container = node.value
     elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):

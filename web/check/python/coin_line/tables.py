@@ -61,7 +61,10 @@ class Table:
 
     def __setitem__(self, index: object, value: object) -> None:
         self.container[index] = value
-        self._record_write(index, value)
+        if isinstance(index, slice):
+            self.tables.copied(value, self.container)
+        else:
+            self._record_write(index, value)
 
     def call(self, method: str, *arguments: object) -> object:
         """For get, setdefault and append."""
