@@ -23,6 +23,22 @@ export interface State {
   counterexample: number[] | string | null;
   /** The stop counts from 1. */
   tour: { stop: number; stops: number } | null;
+  /** In check mode, once a run has ended, and until the program changes. */
+  check: Check | null;
+}
+
+/** The verdict on a student's program. */
+export interface Check {
+  status: 'right' | 'wrong' | 'error' | 'timeout';
+  /** Which question the program answers. */
+  answers: 'tie-wins' | 'strict' | 'total' | 'lead' | 'value' | null;
+  counterexample: number[] | string | null;
+  expected: boolean | number | null;
+  /** A text stands for what is neither a truth value nor a whole number. */
+  got: boolean | number | string | null;
+  /** From 1: the line that raised, or first wrote a wrong value. */
+  line: number | null;
+  cell: { i: number; j: number } | null;
 }
 
 /** The `detail` of a `score` event. */

@@ -22,6 +22,17 @@ declare module 'wasm:lesson' {
         expectsMoreLines: boolean;
         isProse: boolean;
       }
+    | {
+        role: 'program';
+        text: string;
+        hint: string;
+        /** Null if its language is unknown. */
+        tokens: CodeLine['tokens'] | null;
+        /** From 1, and 0 if no line is lit. */
+        firstLit: number;
+        lastLit: number;
+        isWrong: boolean;
+      }
     | { role: 'cards'; cards: Card[]; lit: number }
     | {
         role: 'picture' | 'row' | 'note' | 'code' | 'message' | 'remarks' | 'paintedText';
@@ -90,6 +101,8 @@ declare module 'wasm:lesson' {
     presenting: boolean;
     optionsAreBad: boolean;
     fitsInLink: boolean;
+    programFitsInLink: boolean;
+    awaitsProgram: boolean;
   }
 
   export interface SolvedRow {
@@ -128,6 +141,51 @@ declare module 'wasm:lesson' {
     flag: string;
   }
 
+  type Batch = import('../check/protocol.ts').Batch;
+  type CallResult = import('../check/protocol.ts').CallResult;
+  type Program = import('../check/protocol.ts').Program;
+
+  export interface ProgramRequest {
+    number: number;
+    language: 'python' | 'javascript' | 'typescript';
+    source: string;
+    /** Null if the program is only to be loaded. */
+    batch: Batch | null;
+  }
+
+  export type RunnerReply =
+    | { kind: 'progress'; stage: 'downloading' | 'starting' }
+    | { kind: 'loaded'; program: Program }
+    | { kind: 'ran'; results: CallResult[]; milliseconds: number }
+    | { kind: 'failed'; reason: 'missingPack' | 'blocked' | 'failed'; file: string };
+
+  /** Each text is empty if it was not given. */
+  export interface JudgeFlags {
+    mostMilliseconds: number;
+    entry: string;
+    answers: string;
+  }
+
+  export interface Report {
+    check: import('./state.ts').Check;
+    heading: string;
+    sentences: string[];
+    /** They open the failing input. */
+    settings: Settings;
+  }
+
+  export interface Judge {
+    /** Empty if it can judge, and only then may the rest be called. */
+    refusal(): string;
+    entries(): string[];
+    /** No calls once it is done. */
+    batch(): Batch;
+    take(results: CallResult[], milliseconds: number): void;
+    inputsTried(): number;
+    report(): Report;
+    delete(): void;
+  }
+
   export interface Lesson {
     configure(settings: [name: string, value: string | null][]): void;
     restore(saved: Settings, isReload: boolean): void;
@@ -163,6 +221,9 @@ declare module 'wasm:lesson' {
     dialogWords(): Record<string, string>;
     readAs(startsWithCount: boolean): void;
     solved(): { rows: SolvedRow[] } | { error: string };
+    programRequest(): ProgramRequest | null;
+    replyToProgramRequest(number: number, reply: RunnerReply): void;
+    judge(program: Program, flags: JudgeFlags): Judge;
     exported(format: string): { text: string } | { error: string };
     settings(): Settings;
     link(): Settings;
@@ -207,6 +268,7 @@ declare module 'wasm:lesson' {
     setFont(face: number, bytes: Uint8Array): void;
     setSystemFonts(fonts: SystemFonts): void;
     optionNames(): string[];
+    cleanSource(text: string): { text: string } | { error: string };
     openWebGl(): boolean;
     closeWebGl(): void;
     specialHTMLTargets: Record<string, HTMLCanvasElement | undefined>;
