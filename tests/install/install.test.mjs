@@ -68,6 +68,10 @@ async function installAndUse(context, source, env) {
   const address = String(await once(server.stdout, 'data')).match(/http:\S+/)[0];
   assert.match(await (await fetch(address)).text(), /<coin-line/);
   assert.ok((await (await fetch(`${address}dist/coin-line.js`)).text()).length > 100_000);
+  for (const name of ['python', 'typescript']) {
+    const pack = await (await fetch(`${address}dist/packs/${name}.js`)).text();
+    assert.ok(pack.includes('document.currentScript.pack='), name);
+  }
 
   writeFileSync(
     join(cwd, 'use.ts'),

@@ -3,21 +3,16 @@ import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root, stop } from '../shell.mjs';
+import { browsers, credit, sharedOptions } from './bundle-options.mjs';
 import { fontFolder } from './fonts.mjs';
+import { workerText, writePacks } from './workers.mjs';
 
 export const wasmFolder = join(root, 'build', 'wasm', 'wasm');
-
-const browsers = ['chrome111', 'firefox115', 'safari16.4'];
 
 const runtime = 'Emscripten and musl (MIT), libc++ (Apache-2.0 WITH LLVM-exception)';
 const imgui = 'Dear ImGui and stb (MIT)';
 const fonts = 'Inter, JetBrains Mono and Noto Sans SC (OFL-1.1)';
 const decoder = '@exodus/bytes (MIT)';
-
-/** @param {string[]} parts what the bundle holds of other people's work */
-function credit(...parts) {
-  return `/*! Coin Line (MIT), with ${parts.join(', ')}. NOTICES.txt in its package has the licences. */`;
-}
 
 /**
  * Zopfli writes zlib's own format, a twentieth smaller.
@@ -57,16 +52,7 @@ const builtFiles = {
   },
 };
 
-/** @type {import('esbuild').BuildOptions} */
-const common = {
-  absWorkingDir: root,
-  bundle: true,
-  loader: { '.html': 'text', '.py': 'text', '.java': 'text', '.cs': 'text', '.h': 'text' },
-  logLevel: 'warning',
-  minify: true,
-  plugins: [builtFiles],
-  target: [...browsers, 'node20'],
-};
+const common = { ...sharedOptions, plugins: [builtFiles, workerText] };
 
 /** Makes dist/coin-line.html as Share makes a saved page, but with no lesson of its own. */
 async function writePage() {
@@ -107,8 +93,9 @@ export async function bundle() {
       outfile: 'dist/cli.mjs',
       format: 'esm',
       platform: 'node',
-      banner: { js: `#!/usr/bin/env node\n${credit(imgui, runtime, decoder)}` },
+      banner: { js: `#!/usr/bin/env node\n${credit(imgui, runtime, decoder, 'Sucrase (MIT)')}` },
     }),
+    writePacks(),
   ]);
   await writePage();
   chmodSync(join(root, 'dist', 'cli.mjs'), 0o755);

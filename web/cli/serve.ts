@@ -19,6 +19,8 @@ const routes = new Map([
   ['/index.html', { file: 'index.html', type: html }],
   ['/dist/coin-line.html', { file: 'dist/coin-line.html', type: html }],
   ['/dist/coin-line.js', { file: 'dist/coin-line.js', type: script }],
+  ['/dist/packs/python.js', { file: 'dist/packs/python.js', type: script }],
+  ['/dist/packs/typescript.js', { file: 'dist/packs/typescript.js', type: script }],
 ]);
 
 async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -1,4 +1,5 @@
 // What went wrong in a JavaScript program, and on which line, in any engine.
+import { result } from '../messages.ts';
 import type { CallResult } from '../protocol.ts';
 import { show } from './environment.ts';
 
@@ -7,10 +8,6 @@ export const sourceName = '\n//# sourceURL=coin-line-program';
 
 // biome-ignore lint/security/noGlobalEval: running the student's program is the purpose.
 export const evaluate: (script: string) => unknown = globalThis.eval;
-
-export function result(kind: CallResult['kind'], text = '', line = 0): CallResult {
-  return { kind, text, line, milliseconds: 0 };
-}
 
 export function failureOf(error: unknown): CallResult {
   if (!(error instanceof Error)) return result('raised', show(error));

@@ -15,6 +15,8 @@ export type FoundFunctions = Map<string, FoundFunction>;
 const membersOf = (owner: unknown) =>
   Object.getOwnPropertyNames(owner ?? {}).filter((name) => name !== 'constructor');
 
+const definitionOf = (value: unknown) => Function.prototype.toString.call(value);
+
 function attempt<T>(action: () => T): T | undefined {
   try {
     return action();
@@ -28,12 +30,15 @@ export function findFunctions(script: string, evaluate: (name: string) => unknow
   const found: FoundFunctions = new Map();
   const seen = new Set<unknown>();
   const isNew = (value: unknown): value is Callable =>
-    typeof value === 'function' && !seen.has(value) && script.includes(`${value}`);
+    typeof value === 'function' && !seen.has(value) && script.includes(definitionOf(value));
 
   const add = (name: string, value: unknown, call?: FoundFunction['call']) => {
     if (!isNew(value)) return;
     seen.add(value);
-    found.set(name, { definition: `${value}`, call: call ?? ((values) => value(...values)) });
+    found.set(name, {
+      definition: definitionOf(value),
+      call: call ?? ((values) => value(...values)),
+    });
   };
   const addMembers = (prefix: string, members: unknown, owner: () => unknown) => {
     for (const name of membersOf(members)) {
@@ -44,7 +49,7 @@ export function findFunctions(script: string, evaluate: (name: string) => unknow
   const visit = (name: string, value: unknown) => {
     const prefix = `${name}.`;
     if (isNew(value)) {
-      if (/^class\b/.test(`${value}`) || membersOf(value.prototype).length > 0) {
+      if (/^class\b/.test(definitionOf(value)) || membersOf(value.prototype).length > 0) {
         const create = () => Reflect.construct(value, []);
         seen.add(value);
         addMembers(prefix, value.prototype, create);

@@ -1,8 +1,9 @@
 // Loads a student's JavaScript and calls it, in a worker or in Node. It cannot stop a call that
 // overruns: whoever started the worker or the process does that.
+import { failedProgram, result } from '../messages.ts';
 import { type Batch, type Call, type CallResult, mostOutput, type Program } from '../protocol.ts';
 import { createEnvironment, type Environment, exit, show } from './environment.ts';
-import { evaluate, failureOf, result, sourceName, syntaxErrorOf } from './errors.ts';
+import { evaluate, failureOf, sourceName, syntaxErrorOf } from './errors.ts';
 import { describeFunctions, type FoundFunctions, findFunctions } from './functions.ts';
 import { asScript, codeOf, hookCalls, usesPromises } from './source.ts';
 
@@ -54,8 +55,7 @@ export class JavaScriptProgram {
     this.whole = compile(script);
     this.untested.clear();
     this.current = undefined;
-    const nothing = { functions: [], readsInput: false, canRecord: false };
-    if (!this.whole) return { ...nothing, failure: syntaxErrorOf(script) };
+    if (!this.whole) return failedProgram(syntaxErrorOf(script));
 
     const { environment, functions: found, failure } = this.start(this.whole);
     this.offered = found;
@@ -67,8 +67,8 @@ export class JavaScriptProgram {
     // One that stopped to read is only half defined.
     const functions = hasRead ? [] : describeFunctions(found);
     // Beside a solution, what failed is a test of it. The judge has tests of its own.
-    if (failure && functions.length === 0) return { ...nothing, failure };
-    return { ...nothing, functions, readsInput };
+    if (failure && functions.length === 0) return failedProgram(failure);
+    return { functions, readsInput, canRecord: false };
   }
 
   run({ calls, mostMilliseconds }: Batch): CallResult[] {

@@ -1,5 +1,6 @@
 // Turns TypeScript into JavaScript with the same lines.
 import { transform } from 'sucrase';
+import { result } from '../messages.ts';
 import type { CallResult } from '../protocol.ts';
 
 /** The JavaScript, or the syntax error. */
@@ -9,6 +10,6 @@ export function stripTypes(source: string): string | CallResult {
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     const text = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`;
-    return { kind: 'syntaxError', text, line: loc?.line ?? 0, milliseconds: 0 };
+    return result('syntaxError', text, loc?.line);
   }
 }

@@ -1,0 +1,70 @@
+// Bundles the workers that run students' programs: as text for the page, or as packs in dist/packs/.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
+import { root } from '../shell.mjs';
+import { credit, sharedOptions } from './bundle-options.mjs';
+
+const packs = {
+  python: 'Pyodide (MPL-2.0), CPython (PSF-2.0) and the libraries in them',
+  typescript: 'Sucrase (MIT)',
+};
+
+/** @type {import('esbuild').Plugin} */
+const deflatedWasm = {
+  name: 'deflated-wasm',
+  setup(build) {
+    // Zopfli would take minutes.
+    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: deflateSync(readFileSync(path)),
+      loader: 'binary',
+    }));
+  },
+};
+
+/** @param {string} path */
+async function bundleWorker(path) {
+  const { build } = await import('esbuild');
+  const { outputFiles } = await build({
+    ...sharedOptions,
+    entryPoints: [path],
+    format: 'iife',
+    write: false,
+    plugins: [deflatedWasm],
+    loader: { ...sharedOptions.loader, '.zip': 'binary' },
+    // Pyodide uses these under Node only.
+    external: ['node:*', 'ws'],
+    define: { 'import.meta.url': '""' },
+    logOverride: { 'direct-eval': 'silent' },
+  });
+  return outputFiles[0]?.text ?? '';
+}
+
+/**
+ * Gives the text of a bundled script for `import script from 'worker:./script.ts'`.
+ * @type {import('esbuild').Plugin}
+ */
+export const workerText = {
+  name: 'worker-text',
+  setup(build) {
+    build.onResolve({ filter: /^worker:/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path.slice('worker:'.length)),
+      namespace: 'worker',
+    }));
+    build.onLoad({ filter: /./, namespace: 'worker' }, async ({ path }) => ({
+      contents: await bundleWorker(path),
+      loader: 'text',
+    }));
+  },
+};
+
+/** Each is a classic script, from which web/check/packs.ts takes a worker's text. */
+export async function writePacks() {
+  const folder = join(root, 'dist', 'packs');
+  mkdirSync(folder, { recursive: true });
+  for (const [name, contents] of Object.entries(packs)) {
+    const script = await bundleWorker(`web/check/workers/${name}.ts`);
+    const pack = `${credit(contents)}\ndocument.currentScript.pack=${JSON.stringify(script)};\n`;
+    writeFileSync(join(folder, `${name}.js`), pack);
+  }
+}

@@ -1,0 +1,6 @@
+// The worker that runs JavaScript. Its text is in the main bundle.
+import { failureOf } from '../javascript/errors.ts';
+import { JavaScriptProgram } from '../javascript/harness.ts';
+import { servePage } from './serve-page.ts';
+
+servePage(() => new JavaScriptProgram(), failureOf);
