@@ -2,6 +2,8 @@
 import metadata from '../../package.json' with { type: 'json' };
 import { wasm } from '../solver/instance.ts';
 import { readArguments } from './arguments.ts';
+import { checkCommand } from './check/check.ts';
+import { harnessCommand, serveJavaScript } from './check/javascript.ts';
 import { exportCommand } from './export.ts';
 import { print } from './print.ts';
 import { openInBrowser, serve } from './serve.ts';
@@ -12,6 +14,8 @@ const usage = `Usage:
   coin-line                    Serve the page on loopback, and open it
   coin-line solve [FILE]       Solve the row in FILE, or on standard input
   coin-line export --format F  Write a lesson as svg, tikz, csv, md, worksheet or html
+  coin-line check FILE         Judge a solution in a .py, .js, .ts, .java, .cpp or .cs file
+  coin-line check -- COMMAND   Judge any program that reads a judge's input and prints the answer
 
 Options of solve:
   --coins TEXT                 Take the row from TEXT
@@ -32,6 +36,13 @@ Options of export:
   --out FILE                   Write to FILE in place of standard output, which is -
   --coins TEXT, --step N, --method NAME, and the page's other options
 
+Options of check, which runs the program with your own rights:
+  --problem NAME               As for solve, and so are the --problem-… options
+  --entry NAME                 The function to call, or stdin for the whole program
+  --answers KIND               What it answers in a game: tie-wins, strict, total or lead
+  --json                       Print status, answers, counterexample, expected, got, line and cell
+  It exits with status 0 if the program is right, and 1 if it is wrong, fails or takes too long.
+
   -h, --help                   Show this text
   -v, --version                Show the version
 
@@ -40,10 +51,14 @@ Bad input, or a failure to read, write or listen, exits with status 2.
 
 async function run(args: string[]): Promise<string> {
   const [command, ...rest] = args;
-  if (args.includes('--help') || args.includes('-h')) return usage;
-  if (args.includes('--version') || args.includes('-v')) return `${metadata.version}\n`;
+  // What follows -- belongs to the command that is checked.
+  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  if (own.includes('--help') || own.includes('-h')) return usage;
+  if (own.includes('--version') || own.includes('-v')) return `${metadata.version}\n`;
   if (command === 'solve') return (asksForProblem(rest) ? solveProblemCommand : solveCommand)(rest);
   if (command === 'export') return exportCommand(rest);
+  if (command === 'check') return checkCommand(rest);
+  if (command === harnessCommand) return serveJavaScript();
   if (command !== undefined) {
     readArguments([command], [], []);
     throw new Error(`There is no command “${command}”; coin-line --help lists them.`);

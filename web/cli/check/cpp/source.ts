@@ -1,0 +1,134 @@
+// Makes one file of a student's C++ and the calls of its functions.
+import {
+  bareType,
+  elementOf,
+  isMain,
+  kindOf,
+  withDistinctClasses,
+  withoutTests,
+} from '../functions.ts';
+import { type FunctionOutline, outlineOf } from '../outline.ts';
+
+/** The names under which the compiler reports the two parts. */
+export const programFile = 'program.cpp';
+export const callsFile = 'calls.cpp';
+
+/** Every statement stays on its line. */
+export function prepare(pasted: string): string {
+  const readsInput =
+    /\b(cin|scanf|scanf_s|getchar|getchar_unlocked|stdin|gets)\b(?!\s*\.\s*(tie|sync))/.test(
+      pasted.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ''),
+    );
+  // The author's own headers are not here, and mostly include the standard ones.
+  const source = pasted.replace(
+    /^[ \t]*#\s*(include\s*("|<(gtest|gmock|catch2?|doctest)\b)|pragma\s+GCC\s+target).*/gm,
+    '',
+  );
+  return withoutTests(withDistinctClasses(source), readsInput);
+}
+
+/** What macros and aliases such as `ll` and `vi` stand for. */
+function aliasesIn(source: string, code: string): Map<string, string> {
+  const found = [
+    ...source.matchAll(/^[ \t]*#\s*define[ \t]+(?<name>\w+)[ \t]+(?<type>[\w \t:<>,*]+)/gm),
+    ...code.matchAll(/\btypedef\s+(?<type>[^;{]*?)\s*\b(?<name>\w+)\s*;/g),
+    ...code.matchAll(/\busing\s+(?<name>\w+)\s*=(?<type>[^;]*);/g),
+  ];
+  return new Map(found.map(({ groups }) => [groups?.name ?? '', groups?.type?.trim() ?? '']));
+}
+
+function expand(type: string, aliases: Map<string, string>, seen: string[] = []): string {
+  return type.replace(/\w+/g, (word) => {
+    const meaning = seen.includes(word) ? undefined : aliases.get(word);
+    return meaning === undefined ? word : expand(meaning, aliases, [...seen, word]);
+  });
+}
+
+/** With their types spelled out. A template's parameter becomes `long long`. */
+export function functionsOf(source: string): FunctionOutline[] {
+  const { code, functions } = outlineOf(source);
+  const common = aliasesIn(source, code);
+  return functions.map((it) => {
+    const aliases = new Map(common);
+    for (const [, name = ''] of it.prefix.matchAll(/(?:class|typename)\s+(\w+)/g))
+      aliases.set(name, 'long long');
+    return {
+      ...it,
+      returnType: expand(it.returnType, aliases),
+      parameters: it.parameters.map((parameter) => ({
+        ...parameter,
+        type: expand(parameter.type, aliases),
+      })),
+    };
+  });
+}
+
+/** A variable that holds the argument, and how it is passed. */
+function argumentOf(type: string, index: number): { declaration: string; passed: string } {
+  const name = `coin_line_${index}`;
+  const word = `coin_line_words[${index}]`;
+  const element = elementOf(type);
+  const container = bareType(type).startsWith('deque') ? 'deque' : 'vector';
+  let value = `coin_line::numberOf<${bareType(type)}>`;
+  if (kindOf(type) === 'list') value = `coin_line::listOf<std::${container}<${element}>>`;
+  if (kindOf(type) === 'text') value = 'coin_line::textOf';
+  return {
+    declaration: `auto ${name} = ${value}(${word});`,
+    passed: element && !type.includes('<') ? `&${name}[0]` : name,
+  };
+}
+
+/** One line, which calls the function with as many arguments as a request has. */
+function callOf({ scope, className, name, parameters, start }: FunctionOutline): string {
+  const callee = className
+    ? `coin_line::create<${scope.join('::')}>()->${name}`
+    : ['', ...scope, name].join('::');
+  const cases = parameters.flatMap((_, last) => {
+    const given = parameters.slice(0, last + 1);
+    const isEnough = parameters[last + 1]?.isOptional ?? true;
+    if (!isEnough || given.some(({ type }) => kindOf(type) === 'other')) return [];
+    const values = given.map(({ type }, index) => argumentOf(type, index));
+    const call = `[&] { return ${callee}(${values.map((it) => it.passed)}); }`;
+    const body = `${values.map((it) => it.declaration).join(' ')} return coin_line::resultOf(${call}, 0);`;
+    return `if (coin_line_words.size() == ${given.length}) { ${body} }`;
+  });
+  return `{"${start}", [](const coin_line::Words& coin_line_words) { ${cases.join(' ')} return std::string(); }},`;
+}
+
+/** Without it a program may have globals named `count` or `size`, so it is added only if needed. */
+function needsNamespace(code: string, functions: FunctionOutline[]): boolean {
+  const used = code.matchAll(
+    /(?<![\w:.])(?:(vector|map|unordered_map|pair|array|deque|function)\s*<|(string|cout|cin)\b|(max|min|accumulate)\s*\()/g,
+  );
+  return [...used].some((match) => !functions.some(({ name }) => name === match[3]));
+}
+
+/** InterviewBit shows only `int Solution::solve(…) {…}`, and keeps the class to itself. */
+function missingClass(code: string, functions: FunctionOutline[]): string {
+  const members = functions.filter(({ className }) => className === 'Solution');
+  if (members.length === 0 || /\b(class|struct|namespace)\s+Solution\b/.test(code)) return '';
+  const declarations = members.map(
+    ({ returnType, name, parameters }) =>
+      `${returnType} ${name}(${parameters.map(({ type }) => type)});`,
+  );
+  return `struct Solution { ${declarations.join(' ')} };`;
+}
+
+/** The call of `called[i]` is on line i + 1 of the calls' file. */
+export function wholeFile(source: string, called: FunctionOutline[]): string {
+  const { code } = outlineOf(source);
+  const functions = functionsOf(source);
+  return [
+    '#include "harness.h"',
+    needsNamespace(code, functions) ? 'using namespace std;' : '',
+    missingClass(code, functions),
+    `#line 1 "${programFile}"`,
+    source,
+    '',
+    'static const bool coin_line_is_served = coin_line::serve({',
+    `#line 1 "${callsFile}"`,
+    ...called.map(callOf),
+    '});',
+    functions.some(isMain) ? '' : '#undef int\nint main() {}',
+  ].join('\n');
+}
