@@ -9,7 +9,7 @@ endif()
 # Counters in the layers that read text let the tests' own build guide a short run. Tracing
 # comparisons too would slow the tests, and would let addresses steer the fuzzer.
 if(has_libfuzzer)
-  foreach(layer base input recurrence lesson)
+  foreach(layer base input recurrence check lesson)
     target_compile_options(coin_line_${layer} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endforeach()
 endif()
