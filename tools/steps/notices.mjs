@@ -3,6 +3,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../shell.mjs';
 
+const sucrasePackages = [
+  'sucrase',
+  '@jridgewell/gen-mapping',
+  '@jridgewell/resolve-uri',
+  '@jridgewell/sourcemap-codec',
+  '@jridgewell/trace-mapping',
+  'lines-and-columns',
+  'ts-interface-checker',
+];
+
 const licences = {
   'Coin Line': 'LICENSE',
   'Dear ImGui': 'build/wasm/licences/imgui.txt',
@@ -12,6 +22,16 @@ const licences = {
   musl: 'build/wasm/licences/musl.txt',
   "LLVM's libc++, libc++abi and compiler-rt": 'build/wasm/licences/libcxx.txt',
   '@exodus/bytes, in the command only': 'node_modules/@exodus/bytes/LICENSE',
+  // Pyodide's package holds no licence, so tools/licences/ has copies.
+  'Pyodide, in packs/python.js only. Its source is at https://github.com/pyodide/pyodide':
+    'tools/licences/MPL-2.0.txt',
+  'CPython and the libraries in it, in packs/python.js only': 'tools/licences/cpython.txt',
+  ...Object.fromEntries(
+    sucrasePackages.map((name) => [
+      `${name}, in packs/typescript.js and the command only`,
+      `node_modules/${name}/LICENSE`,
+    ]),
+  ),
   Inter: 'node_modules/@expo-google-fonts/inter/LICENSE_FONT',
   'JetBrains Mono': 'node_modules/@expo-google-fonts/jetbrains-mono/LICENSE_FONT',
   'Noto Sans SC': 'node_modules/@expo-google-fonts/noto-sans-sc/LICENSE_FONT',
