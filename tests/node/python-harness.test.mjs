@@ -52,6 +52,8 @@ def test_solve(row): return solve(row, 1, '')`);
 test('offers no function that depends on what the program reads', async () => {
   const program = await load('n = int(input())\ndef last(row): return row[n - 1]');
   assert.deepEqual([program.functions, program.readsInput], [[], true]);
+  const tested = await load('def last(a): return a[n - 1]\nfor n in [1]: print(last([5]))');
+  assert.deepEqual([tested.functions, tested.readsInput], [[], false]);
 });
 
 test('offers each attempt in a file, with its own helpers', async () => {

@@ -55,6 +55,17 @@ class Solution:
     @staticmethod
     def lead(row):
         return max(row[0] - Solution.lead(row[1:]), row[-1] - Solution.lead(row[:-1])) if row else 0`,
+  'a method without self': `class Solution:${table.replaceAll('\n', '\n    ')}`,
+  "Python 2's range and division": table
+    .replaceAll('range', 'xrange')
+    .replace('dp[0][-1]', 'min(sys.maxint, (2 * dp[0][-1] + 1) / 2)'),
+  'a generator inside max': `
+def lead(a):
+    @cache
+    def best(i, j):
+        moves = [(i, i + 1, j), (j, i, j - 1)]
+        return max(a[k] - best(*rest) for k, *rest in moves) if i <= j else 0
+    return best(0, len(a) - 1)`,
   'a lambda': 'lead = lambda a: max(a[0] - lead(a[1:]), a[-1] - lead(a[:-1])) if a else 0',
   'a constructor that takes the row': `${table}
 @__import__('dataclasses').dataclass
@@ -90,6 +101,14 @@ if __name__ == '__main__':
         coins = list(map(int, input().split()))
         memo = {}
         print(lead(coins))`,
+  'a memo that a loop of tests makes': `${globalMemo}
+for coins, expected in [([9, 9, 9, 9], 1)]:
+    memo = {}
+    assert lead(coins) == expected`,
+  'a driver that hides builtins': `${table.replace('[[0]', '[[-sys.maxsize]')}
+sys.stdin = open('input.txt')
+max = lead([1, 2])
+range = [1, 2]`,
   'a memo that a call sets up': `${globalMemo}
 def init():
     global memo

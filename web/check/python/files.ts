@@ -11,9 +11,11 @@ import outline from './coin_line/outline.py';
 import parsing from './coin_line/parsing.py';
 import program from './coin_line/program.py';
 import protocol from './coin_line/protocol.py';
+import python2 from './coin_line/python2.py';
 import recorder from './coin_line/recorder.py';
 import recursion from './coin_line/recursion.py';
 import runner from './coin_line/runner.py';
+import stack from './coin_line/stack.py';
 import tables from './coin_line/tables.py';
 
 /** The package that runs a student's Python, by relative path. */
@@ -31,8 +33,10 @@ export const pythonFiles: Record<string, string> = {
   'coin_line/parsing.py': parsing,
   'coin_line/program.py': program,
   'coin_line/protocol.py': protocol,
+  'coin_line/python2.py': python2,
   'coin_line/recorder.py': recorder,
   'coin_line/recursion.py': recursion,
   'coin_line/runner.py': runner,
+  'coin_line/stack.py': stack,
   'coin_line/tables.py': tables,
 };

@@ -7,14 +7,20 @@ their answers in its memo.
 from __future__ import annotations
 
 import ast
+import builtins
 import copy
 
 from .outline import Part
+from .recursion import called_name
 
 
 def parts_needed_by(entry: Part, parts: list[Part]) -> list[Part]:
     """In the order of the source."""
-    candidates = [part for part in parts if not _is_another_version(part, entry, parts)]
+    candidates = [
+        part
+        for part in parts
+        if not _is_another_version(part, entry, parts) and not _is_test_of(entry, part)
+    ]
     needed = {entry, entry.owner or entry}
     while True:
         names = {name for part in needed for name in part.reads}
@@ -54,6 +60,15 @@ def _is_needed(part: Part, names: set[str], needed: set[Part], candidates: list[
     return bool((part.sets | _names_set_up_by(part, candidates)) & names)
 
 
+def _is_test_of(entry: Part, part: Part) -> bool:
+    """Such as `max = solve(row)` or `list = [1, 2]`, whose names it only seems to need."""
+    if part.defined_name or part.node.lineno < entry.node.lineno:
+        return False
+    calls = {called_name(node) for node in ast.walk(part.node) if isinstance(node, ast.Call)}
+    hides_builtins = isinstance(part.node, ast.Assign) and part.sets <= set(vars(builtins))
+    return hides_builtins or bool(calls & entry.sets)
+
+
 def _names_set_up_by(part: Part, parts: list[Part]) -> set[str]:
     """Of a statement such as `init()`, which fills in globals and neither prints nor tests."""
     if not (isinstance(part.node, ast.Expr) and isinstance(part.node.value, ast.Call)):
@@ -70,7 +85,7 @@ def _names_set_up_by(part: Part, parts: list[Part]) -> set[str]:
     return set()
 
 
-def versions_of(part: Part, parts: list[Part]) -> list[Part]:
+def _versions_of(part: Part, parts: list[Part]) -> list[Part]:
     """A file of several attempts defines the same name again and again."""
     name = part.defined_name
     return [each for each in parts if each.defined_name == name and each.owner is part.owner]
@@ -79,11 +94,11 @@ def versions_of(part: Part, parts: list[Part]) -> list[Part]:
 def _is_another_version(part: Part, entry: Part, parts: list[Part]) -> bool:
     if not part.defined_name:
         return False
-    versions = versions_of(part, parts)
+    versions = _versions_of(part, parts)
     if len(versions) == 1:
         return False
     peer = entry if part.owner is entry.owner else entry.owner or entry
-    peers = versions_of(peer, parts)
+    peers = _versions_of(peer, parts)
     if len(peers) == len(versions):
         return part is not versions[peers.index(peer)]
     earlier = [each for each in versions if each.node.lineno <= peer.node.lineno]

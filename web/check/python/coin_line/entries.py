@@ -56,8 +56,8 @@ def find_entries(parts: list[Part]) -> list[Entry]:
             _constructor_parameters(part, parts),
             _parameters(part),
         )
-        takes_input = any(needed.reads_input for needed in entry.needs)
-        if not takes_input and (entry.constructor_parameters or entry.own_parameters):
+        stands_alone = not any(needed.varies_by_case for needed in entry.needs)
+        if stands_alone and (entry.constructor_parameters or entry.own_parameters):
             entries.append(entry)
     return entries
 
@@ -84,7 +84,16 @@ def _is_test(part: Part) -> bool:
 def is_static(part: Part) -> bool:
     assert isinstance(part.node, ast.FunctionDef)
     decorators = {ast.unparse(decorator) for decorator in part.node.decorator_list}
-    return bool(decorators & {"staticmethod", "classmethod"})
+    return "classmethod" in decorators or not _has_self(part.node)
+
+
+def _has_self(method: ast.FunctionDef) -> bool:
+    """Some leave it out with no decorator, and call the method on its class."""
+    names = [parameter.arg for parameter in method.args.posonlyargs + method.args.args]
+    if not names or "staticmethod" in map(ast.unparse, method.decorator_list):
+        return False
+    is_used_as_row = re.search(rf"\blen\({names[0]}\)|(?<![\w.]){names[0]}\[", ast.unparse(method))
+    return names[0] == "self" or not is_used_as_row
 
 
 def _constructor_parameters(method: Part, parts: list[Part]) -> list[Parameter]:
@@ -104,8 +113,7 @@ def _parameters(part: Part) -> list[Parameter]:
         {"name": each.arg, "type": _type_of(each, part.node), "isOptional": index >= required_count}
         for index, each in enumerate(declared)
     ]
-    has_self = part.owner and "staticmethod" not in map(ast.unparse, part.node.decorator_list)
-    return parameters[1:] if has_self else parameters
+    return parameters[1:] if part.owner and _has_self(part.node) else parameters
 
 
 def _type_of(parameter: ast.arg, function: ast.FunctionDef) -> ParameterType:

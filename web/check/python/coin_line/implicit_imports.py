@@ -6,6 +6,8 @@ import builtins
 from functools import cache
 from importlib import import_module
 
+from .python2 import PYTHON_2_NAMES
+
 _MODULES = ("sys", "re", "copy", "random", "string", "time")
 _STAR_IMPORTED = (
     "typing",
@@ -21,7 +23,7 @@ _STAR_IMPORTED = (
 
 @cache
 def implicit_imports() -> dict[str, object]:
-    names: dict[str, object] = {}
+    names = dict(PYTHON_2_NAMES)
     for module in map(import_module, _STAR_IMPORTED):
         public = getattr(module, "__all__", [name for name in dir(module) if name[0] != "_"])
         names.update({name: getattr(module, name) for name in public if name not in vars(builtins)})

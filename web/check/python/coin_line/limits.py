@@ -9,16 +9,19 @@ from time import perf_counter
 
 from .parsing import FILE_NAME
 from .protocol import CallResult, ResultKind
+from .stack import release_traceback, use_lru_cache_written_in_python
 
 Alarm = Callable[[float], object]
 
-#: Under Pyodide, recursion through lru_cache uses the browser's stack, whose overflow is fatal.
-_MOST_DEPTH = 1_000 if sys.platform == "emscripten" else 4_000
+_MOST_DEPTH = 4_000
 _MOST_MESSAGE_LENGTH = 500
 _set_recursion_limit = sys.setrecursionlimit
 
 # The limit is ours to choose, and programs ask for more than any stack holds.
 sys.setrecursionlimit = lambda _limit: None
+
+if sys.platform == "emscripten":
+    use_lru_cache_written_in_python()
 
 
 class TooMuchOutput(KeyboardInterrupt):
@@ -46,6 +49,7 @@ def run_within_limits(action: Callable[[], str], alarm: Alarm, milliseconds: flo
     except BaseException as error:
         alarm(0)  # The interrupt may have come just before the first cancelling.
         result = _failure(error)
+        release_traceback(error)
     result["milliseconds"] = (perf_counter() - start) * 1000
     return result
 
@@ -67,5 +71,7 @@ def _failure(error: BaseException) -> CallResult:
 
 
 def _message_of(error: BaseException) -> str:
-    message = "".join(traceback.format_exception_only(type(error), error))
-    return message.strip().removeprefix("solution.")[:_MOST_MESSAGE_LENGTH]
+    try:
+        return f"{type(error).__name__}: {error}".removesuffix(": ")[:_MOST_MESSAGE_LENGTH]
+    except Exception:  # Its __str__ may be the program's own.
+        return type(error).__name__

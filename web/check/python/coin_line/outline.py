@@ -11,8 +11,10 @@ from types import CodeType
 
 from .parsing import compile_statements, statement_like
 
-MUTATING_METHODS = {"append", "appendleft", "extend", "insert", "add", "update", "setdefault"}
-_INPUT_NAMES = {"input", "raw_input", "stdin", ".stdin", ".__stdin__", "fileinput"}
+#: Stands for the variable of a loop over test cases.
+_CASE = "__case__"
+_MUTATING_METHODS = {"append", "appendleft", "extend", "insert", "add", "update", "setdefault"}
+_INPUT_NAMES = {"input", "stdin", ".stdin", ".__stdin__", "fileinput"}
 
 
 @dataclass(eq=False)
@@ -31,6 +33,10 @@ class Part:
     def defined_name(self) -> str:
         is_definition = isinstance(self.node, (ast.FunctionDef, ast.ClassDef))
         return getattr(self.node, "name", "") if is_definition else ""
+
+    @property
+    def varies_by_case(self) -> bool:
+        return self.reads_input or _CASE in self.reads
 
 
 def outline(tree: ast.Module) -> list[Part]:
@@ -52,27 +58,22 @@ def outline(tree: ast.Module) -> list[Part]:
 def _flattened(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
     """Takes a driver apart, so that its `memo = {}` can be run without its tests."""
     for node in statements:
-        if (isinstance(node, ast.If) and "__name__" in ast.unparse(node.test)) or (
-            isinstance(node, (ast.For, ast.While)) and _is_loop_over_cases(node)
-        ):
+        if isinstance(node, ast.If) and "__name__" in ast.unparse(node.test):
+            yield from _flattened(node.body)
+        elif isinstance(node, (ast.For, ast.While)) and _is_loop_over_cases(node):
+            if isinstance(node, ast.For):
+                yield statement_like(node, f"{ast.unparse(node.target)} = {_CASE}")
             yield from _flattened(node.body)
         else:
             yield _lambda_as_function(node)
 
 
-def _is_driver(block: ast.If | ast.For | ast.While) -> bool:
-    if isinstance(block, ast.If):
-        return "__name__" in ast.unparse(block.test)
-    return _is_loop_over_cases(block)
-
-
-def _is_loop_over_cases(loop: ast.For | ast.While) -> bool:
-    """It reads a case and prints its answer, and none of its statements depends on the loop."""
-    jumps = any(isinstance(node, (ast.Break, ast.Continue)) for node in ast.walk(loop))
-    if jumps or not any(_part_of(node).reads_input for node in loop.body):
+def _is_loop_over_cases(loop: ast.stmt) -> bool:
+    if any(isinstance(node, (ast.Break, ast.Continue)) for node in ast.walk(loop)):
         return False
-    counters = set(_root_names(loop.target)) if isinstance(loop, ast.For) else set()
-    return not any(counters & _part_of(node).reads for node in loop.body)
+    part = _part_of(loop)
+    asserts = any(isinstance(node, ast.Assert) for node in ast.walk(loop))
+    return asserts or part.reads_input or "print" in part.reads
 
 
 def _lambda_as_function(node: ast.stmt) -> ast.stmt:
@@ -136,21 +137,13 @@ def _names_in(code: CodeType, *operations: str) -> set[str]:
 
 
 def _names_changed_by(node: ast.AST) -> set[str]:
-    if isinstance(node, (ast.Subscript, ast.Attribute)) and isinstance(node.ctx, ast.Store):
-        return set(_root_names(node))
-    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-        return set(_root_names(node.func)) if node.func.attr in MUTATING_METHODS else set()
-    return set()
-
-
-def _root_names(node: ast.expr) -> Iterator[str]:
-    if isinstance(node, ast.Name):
-        yield node.id
-    elif isinstance(node, (ast.Subscript, ast.Attribute)):
-        yield from _root_names(node.value)
-    elif isinstance(node, (ast.Tuple, ast.List)):
-        for element in node.elts:
-            yield from _root_names(element)
+    is_store = isinstance(node, (ast.Subscript, ast.Attribute)) and isinstance(node.ctx, ast.Store)
+    if not (is_store or (isinstance(node, ast.Attribute) and node.attr in _MUTATING_METHODS)):
+        return set()
+    while isinstance(node, (ast.Subscript, ast.Attribute)):
+        node = node.value
+    # A driver that replaces sys.stdin is nothing to a function that uses sys.maxsize.
+    return {node.id} - {"sys"} if isinstance(node, ast.Name) else set()
 
 
 def _opens_input(node: ast.AST) -> bool:

@@ -8,6 +8,9 @@ import re
 import textwrap
 from types import CodeType
 
+from .python2 import adapt_python_2
+from .stack import list_generators_first
+
 FILE_NAME = "<program>"
 
 _INVISIBLE_CHARACTERS = re.compile("[\ufeff\u200b]")
@@ -20,6 +23,8 @@ def parse_program(source: str) -> ast.Module:
     tree = ast.parse(_dedented(re.sub("\r\n?", "\n", text)), FILE_NAME)
     # Some mistakes, such as a `return` outside a function, show only when compiling.
     compile_statements(tree.body)
+    adapt_python_2(tree)
+    list_generators_first(tree)
     _remove_unused_imports(tree)
     _let_interrupts_through(tree)
     return tree

@@ -26,6 +26,7 @@ class LoadedProgram:
         self.entries = {entry.name: entry for entry in find_entries(parts)}
         self.reads_input = any(part.reads_input for part in parts)
         self.console = Console()
+        self._implicit_imports = implicit_imports()
         #: Whether calls go to the rewritten code, which is slower and has globals of its own.
         self.is_instrumented = False
         self._recorder = Recorder()
@@ -77,9 +78,10 @@ class LoadedProgram:
         version = (entry, self.is_instrumented)
         if version not in self._code:
             body = statements_of(entry.needs) if entry else self._tree.body
-            self._code[version] = compile_statements(instrumented(body) if version[1] else body)
+            body = instrumented(body) if self.is_instrumented else body
+            self._code[version] = compile_statements(body)
         module = ModuleType(name)
-        vars(module).update(implicit_imports(), __file__="solution.py")
+        vars(module).update(self._implicit_imports, __file__="solution.py")
         vars(module).update({RECORDER: self._recorder, TABLES: self._tables})
         sys.modules["solution"] = module  # A dataclass looks up the module that defines it.
         exec(self._code[version], vars(module))

@@ -9,6 +9,7 @@ from typing import Any
 
 from .keys import key_of, short_text, whole_number
 from .protocol import MOST_RECORDED_STEPS, RecordedRead, RecordedStep, Recording, StepKind
+from .stack import unbound
 
 #: The first and the last line of a statement.
 Lines = tuple[int, int]
@@ -68,14 +69,13 @@ class Recorder:
         """Stands for a recursive function where it is called, and so outside its decorators."""
 
         def call(*arguments: object, **options: object) -> object:
-            if not self.is_on:
-                return function(*arguments, **options)
             place = _place_of_call(name, _all_arguments(function, arguments, options))
+            plain, receiver = unbound(function)
             frame = _Frame(lines)
             self._frames.append(frame)
             try:
                 self._add_step("call", place, None, lines)
-                value = function(*arguments, **options)
+                value = plain(*receiver, *arguments, **options)
                 self._add_step("return", place, value, frame.lines)
                 return value
             finally:
