@@ -4,7 +4,7 @@
 #include <array>
 
 #include "check/program.h"
-#include "problems/problem.h"
+#include "check/promises.h"
 
 namespace coinline {
 
@@ -12,18 +12,22 @@ enum class CheckStatus : std::uint8_t { Right, Wrong, Error, Timeout };
 inline constexpr std::array<std::string_view, 4> checkStatusNames{"right", "wrong", "error",
                                                                   "timeout"};
 
-/// Which question a program answers. A game has the first four, and any other problem the last.
-enum class AnswerKind : std::uint8_t { TieWins, Strict, Total, Lead, Number };
-inline constexpr std::array<std::string_view, 5> answerKindNames{"tie-wins", "strict", "total",
-                                                                 "lead", "value"};
+/// Why there is no verdict.
+enum class Obstacle : std::uint8_t {
+  None,
+  NoEntry,
+  UnknownInput,  ///< No way of calling it, or of laying out its input, makes it answer the problem.
+  NoAnswer,      ///< What it returns or prints is no number and no truth value.
+  NoReference,   ///< A lecturer's recurrence gives no answers.
+  NoTime,
+};
 
-/// Those that the problem has.
-std::span<const AnswerKind> answerKindsOf(const Problem& problem);
-/// For a menu: "A tie wins".
-Phrase titleOf(AnswerKind kind);
-
-/// Text stands for what is neither a truth value nor a whole number.
-using ProgramAnswer = std::variant<bool, Value, std::string>;
+/// A row that it fails on, and that does not count against it.
+struct ExcusedFailure {
+  Breach breach;
+  Row row;
+  CallResult::Kind kind;
+};
 
 struct Report {
   CheckStatus status = CheckStatus::Right;
@@ -35,6 +39,20 @@ struct Report {
   /// Of a program that can be recorded: on the counterexample, if there is one, and on a few rows
   /// that help to tell what its table means.
   std::vector<RecordedInput> recordings{};
+
+  /// With one, the status is Error, and the fields above show a call that was tried, if any was.
+  Obstacle obstacle = Obstacle::None;
+  std::string entry{};       ///< The function that was called. Empty if it was run whole.
+  std::string input{};       ///< The counterexample, as it was laid out on standard input.
+  std::string gotText{};     ///< As the program spelled it.
+  bool passesAlone = false;  ///< It failed on the counterexample only after other calls.
+  int rowsPassed = 0;
+  int longestPassed = 0;  ///< In items.
+  Promise promise{};
+  std::vector<ExcusedFailure> excused{};
+  bool isSlow = false;  ///< Longer rows were left out for that reason.
+  /// How many times longer one more item makes a slow program take. 0 if that was not measured.
+  double growth = 0;
 };
 
 struct ReportWords {

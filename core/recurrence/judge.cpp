@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "recurrence/evaluator.h"
+#include "recurrence/shrinker.h"
 #include "recurrence/trial_rows.h"
 
 namespace coinline {
@@ -84,67 +85,19 @@ Measure nearestMeasure(const Subject& subject) {
   return leaning > 0 ? Measure::Total : Measure::Gap;
 }
 
-/// Makes a counterexample shorter and friendlier, for as long as it stays one.
-class Shrinker {
- public:
-  Shrinker(const Subject& subject, Row row, std::optional<Measure> measure)
-      : subject_(subject),
-        friendly_(subject.items.friendly()),
-        row_(std::move(row)),
-        measure_(measure) {}
-
-  Row shrunk() {
-    // When only the length matters this saves simplifying a long row item by item.
-    adopt(Row(row_.size(), friendly_.front()));
-    while (dropItems() || simplifyItems()) continue;
-    return row_;
-  }
-
- private:
-  bool adopt(const Row& row) {
-    if (workLeft_ <= 0) return false;
-    const Trial trial(subject_, row);
+Row shrunk(const Subject& subject, Row row, std::optional<Measure> measure) {
+  Shrinker shrinker(std::move(row), subject.items.friendly(), 1 + subject.extraNumbers());
+  for (Value workLeft = workForShrinking; workLeft > 0 && !shrinker.isDone();) {
+    const Trial trial(subject, shrinker.candidate());
     // A trial that faults at once still counts as a whole table, so that their number is bounded.
-    const auto n = static_cast<Value>(row.size());
-    const Value tableTerms = n * std::ssize(subject_.recurrence.base.terms()) +
-                             n * (n - 1) / 2 * std::ssize(subject_.recurrence.step.terms());
-    workLeft_ -= std::max(trial.work, tableTerms);
-    if (!trial.misses(measure_)) return false;
-    row_ = row;
-    return true;
+    const Value n = std::ssize(shrinker.candidate());
+    const Value tableTerms = n * std::ssize(subject.recurrence.base.terms()) +
+                             n * (n - 1) / 2 * std::ssize(subject.recurrence.step.terms());
+    workLeft -= std::max(trial.work, tableTerms);
+    shrinker.take(trial.misses(measure));
   }
-
-  /// Two at once keep the parity, and who takes which item.
-  bool dropItems() {
-    for (const int count : {2, 1}) {
-      if (std::ssize(row_) - count <= subject_.extraNumbers()) continue;
-      for (int place = 0; place + count <= std::ssize(row_); ++place) {
-        Row shorter = row_;
-        shorter.erase(shorter.begin() + place, shorter.begin() + place + count);
-        if (adopt(shorter)) return true;
-      }
-    }
-    return false;
-  }
-
-  bool simplifyItems() {
-    const Row before = row_;
-    for (std::size_t place = 0; place < row_.size(); ++place) {
-      Row simpler = row_;
-      for (const Value item : friendly_) {
-        simpler[place] = item;
-        if (item == row_[place] || adopt(simpler)) break;
-      }
-    }
-    return row_ != before;
-  }
-
-  const Subject& subject_;
-  Row friendly_;
-  Row row_;
-  std::optional<Measure> measure_;
-  Value workLeft_ = workForShrinking;
-};
+  return shrinker.row();
+}
 
 bool hasLoop(const Recurrence& recurrence) {
   return recurrence.triesEverySplit() || std::ranges::any_of(recurrence.base.terms(), isLoop);
@@ -166,11 +119,11 @@ class Examiner {
     judgement.rowsChecked = rowsChecked_;
     if (!notEither_.empty()) {
       judgement.nearest = nearestMeasure(subject_);
-      judgement.counterexample = Shrinker(subject_, notEither_, std::nullopt).shrunk();
+      judgement.counterexample = shrunk(subject_, notEither_, std::nullopt);
     } else if (!notGap_.empty() && !notTotal_.empty()) {
       judgement.nearest = nearestMeasure(subject_);
       const Row& row = judgement.nearest == Measure::Gap ? notGap_ : notTotal_;
-      judgement.counterexample = Shrinker(subject_, row, judgement.nearest).shrunk();
+      judgement.counterexample = shrunk(subject_, row, judgement.nearest);
     } else if (hasTriedStep_) {
       judgement.computes = judgement.nearest = notGap_.empty() ? Measure::Gap : Measure::Total;
     }

@@ -55,7 +55,7 @@ std::vector<Row> everyRow(int size, Values values, std::size_t most) {
 }
 
 /// Long rows are costly, and show little that short ones do not.
-std::size_t seededRowsOf(int size) {
+std::size_t seededCountFor(int size) {
   if (size <= 8) return 6 * rangeCount;
   return size <= 16 ? rangeCount : 1;
 }
@@ -103,15 +103,26 @@ Value TrialItems::itemFrom(Value draw, std::size_t range) const {
   return lowest + draw % count * step;
 }
 
-std::vector<Row> TrialItems::rowsOf(int size) const {
-  std::vector<Row> rows = tinyRowsOf(size);
-  const std::size_t count = seededRowsOf(size);
+void TrialItems::addSeededRows(std::vector<Row>& rows, int size, std::size_t count) const {
   for (std::size_t trial = 0; trial < count; ++trial) {
     const std::size_t range = count == 1 ? size % rangeCount : trial * rangeCount / count;
     Row row = randomRow(size, 100 * size + static_cast<int>(trial));
     for (Value& item : row) item = itemFrom(item - 1, range);
     if (std::ranges::find(rows, row) == rows.end()) rows.push_back(row);
   }
+}
+
+std::vector<Row> TrialItems::rowsOf(int size) const {
+  std::vector<Row> rows = tinyRowsOf(size);
+  addSeededRows(rows, size, seededCountFor(size));
+  return rows;
+}
+
+std::vector<Row> TrialItems::seededRowsOf(int size, std::size_t count) const {
+  std::vector<Row> rows = tinyRowsOf(size);
+  const auto tinyCount = std::ssize(rows);
+  addSeededRows(rows, size, count);
+  rows.erase(rows.begin(), rows.begin() + tinyCount);
   return rows;
 }
 

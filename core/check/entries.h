@@ -1,0 +1,20 @@
+// Finds where to enter a program: by the names that judges use, and by the shape of a function.
+#pragma once
+
+#include "check/program.h"
+#include "problems/problem.h"
+
+namespace coinline {
+
+/// Stands among the names of functions for the whole program, run on standard input.
+inline constexpr std::string_view standardInputEntry = "stdin";
+
+struct Entries {
+  /// All that could be called with the problem's input, the likeliest first.
+  std::vector<std::string> names{};
+  bool isClear = false;  ///< Otherwise the student must choose.
+};
+
+Entries entriesOf(const Program& program, const Problem& problem);
+
+}  // namespace coinline

@@ -1,0 +1,28 @@
+// Finds the answer in what a program returned or printed, among prompts, labels and stray prints.
+#pragma once
+
+#include "check/questions.h"
+
+namespace coinline {
+
+enum class AnswerPlace : std::uint8_t {
+  Last,  ///< The last number or, if there is none, who wins.
+  WhoWins,
+  FirstOfLastLine,
+  First,
+  SecondToLast,
+};
+inline constexpr std::array answerPlaces{AnswerPlace::Last, AnswerPlace::WhoWins,
+                                         AnswerPlace::FirstOfLastLine, AnswerPlace::First,
+                                         AnswerPlace::SecondToLast};
+
+struct FoundAnswer {
+  ProgramAnswer answer;
+  std::string spelling;  ///< Short enough to quote.
+
+  bool isReadable() const { return !std::holds_alternative<std::string>(answer); }
+};
+
+FoundAnswer answerIn(std::string_view output, AnswerPlace place);
+
+}  // namespace coinline

@@ -1,0 +1,209 @@
+#include "check/probes.h"
+
+#include <cstdlib>
+
+#include "check/word_list.h"
+
+namespace coinline {
+namespace {
+
+/// So many right numbers in a row settle a convention, and so many without an answer rule it out.
+constexpr std::size_t firstProbes = 4;
+
+enum class Want : std::uint8_t { Any, LargeItems, Loss, Tie };
+
+struct Probe {
+  std::size_t count;
+  Want want = Want::Any;
+};
+
+/// Large and similar items put a game's lead and its total far apart.
+constexpr auto probes = std::to_array<Probe>({{1},
+                                              {2},
+                                              {4},
+                                              {5},
+                                              {3, Want::Loss},
+                                              {3, Want::Tie},
+                                              {4, Want::LargeItems},
+                                              {6},
+                                              {4, Want::Tie},
+                                              {5, Want::Loss},
+                                              {6, Want::LargeItems}});
+
+std::vector<TestCase> testsFor(const Problem& problem, const Promise& promise) {
+  constexpr std::uint32_t seedsForEach = 100;
+  const bool isGame = answerKindsOf(problem).size() > 1;
+  std::vector<TestCase> tests;
+  std::uint32_t firstSeed = 0;
+  for (const Probe& probe : probes) {
+    const Want want = isGame ? probe.want : Want::Any;
+    firstSeed += seedsForEach;
+    for (std::uint32_t seed = firstSeed; seed < firstSeed + seedsForEach; ++seed) {
+      Row row = randomInput(problem.input.kind, {probe.count, seed});
+      for (Value& item : row) item += want == Want::LargeItems ? 100 : 0;
+      if (!promise.holdsFor(problem.input.kind, row)) continue;
+      std::optional<TestCase> test = testCaseFor(problem, std::move(row));
+      if (!test || (want == Want::Loss && test->value >= 0)) continue;
+      if (isGame && (want == Want::Tie) != (test->value == 0)) continue;
+      tests.push_back(std::move(*test));
+      break;
+    }
+  }
+  return tests;
+}
+
+/// How the answers in one place agree with one question.
+struct Agreement {
+  std::size_t answers = 0;
+  std::size_t matches = 0;
+  bool hasTellingMatch = false;  ///< A number that a misread input would hardly give.
+  bool varies = false;
+  int score = 0;
+};
+
+bool isNearest(const TestCase& test, Value number, AnswerKind kind) {
+  const AnswerKind other = kind == AnswerKind::Total ? AnswerKind::Lead : AnswerKind::Total;
+  // Halved, so that no difference overflows.
+  const auto distanceTo = [&](AnswerKind each) {
+    return std::abs(number / 2 - test.numberFor(each) / 2);
+  };
+  return kind != AnswerKind::Number && distanceTo(kind) < distanceTo(other);
+}
+
+/// Numbers stand for truth values only if all are 0 or 1, and not all are 0.
+bool mayBeTruths(std::span<const ProgramAnswer> answers) {
+  bool hasTruth = false;
+  for (const ProgramAnswer& answer : answers) {
+    const Value* number = std::get_if<Value>(&answer);
+    if (number != nullptr && *number != 0 && *number != 1) return false;
+    hasTruth =
+        hasTruth || std::holds_alternative<bool>(answer) || answer == ProgramAnswer(Value{1});
+  }
+  return hasTruth;
+}
+
+Agreement agreementOf(std::span<const TestResult> outcomes, std::span<const ProgramAnswer> answers,
+                      AnswerKind kind) {
+  Agreement agreement;
+  if (asksWhoWins(kind) && !mayBeTruths(answers)) return agreement;
+  for (std::size_t index = 0; index < outcomes.size(); ++index) {
+    const TestCase& test = outcomes[index].test;
+    const ProgramAnswer& answer = answers[index];
+    if (std::holds_alternative<std::string>(answer)) continue;
+    ++agreement.answers;
+    agreement.varies = agreement.varies || answer != answers.front();
+    const bool isMatch = test.isAnsweredBy(answer, kind);
+    agreement.matches += isMatch ? 1 : 0;
+    const Value* number = std::get_if<Value>(&answer);
+    if (asksWhoWins(kind)) {
+      agreement.score += isMatch ? 4 : 1;
+    } else if (number != nullptr) {
+      agreement.score += (isMatch ? 8 : 1) + (isNearest(test, *number, kind) ? 3 : 0);
+      agreement.hasTellingMatch = agreement.hasTellingMatch || (isMatch && std::abs(*number) > 1);
+    }
+  }
+  if (!asksWhoWins(kind) && mayBeTruths(answers) && kind != AnswerKind::Number) agreement.score = 0;
+  return agreement;
+}
+
+/// What Python, Java, C# and JavaScript say of input that is not laid out as they expect.
+bool isInputError(const CallResult& result) {
+  return containsListed(result.text,
+                        "literal unpack EOFError StopIteration JSON NoSuchElement InputMismatch "
+                        "FormatException ArgumentNull");
+}
+
+bool isCredible(const Interpretation& found, const Agreement& agreement, bool hasJudgesName) {
+  const Convention& convention = found.convention;
+  const CallResult& last = found.probes.back().result;
+  const bool hasFailed = last.kind != CallResult::Kind::Returned;
+  if (!convention.isGuess) return found.hasAnswered || hasFailed || hasJudgesName;
+  if (agreement.hasTellingMatch || agreement.matches == found.probes.size()) return true;
+  if (!convention.isWholeProgram()) return false;
+  if (!found.hasAnswered) return hasFailed && !isInputError(last);
+  // A program that ignores its input prints the same each time.
+  if (agreement.answers == found.probes.size())
+    return agreement.varies || (agreement.matches > 0 && !asksWhoWins(found.kinds.front()));
+  return agreement.matches == agreement.answers && hasFailed && !isInputError(last);
+}
+
+}  // namespace
+
+Prober::Prober(const Problem& problem, std::vector<Convention> conventions, const Promise& promise,
+               std::optional<AnswerKind> chosen)
+    : conventions_(std::move(conventions)),
+      tests_(testsFor(problem, promise)),
+      kinds_(answerKindsOf(problem)),
+      asked_(promise.asks),
+      chosen_(chosen),
+      isNamedByJudge_(isJudgesName(problem, conventions_.front().function)) {}
+
+std::span<const TestCase> Prober::tests() const {
+  const std::size_t end = outcomes_.size() < firstProbes ? firstProbes : tests_.size();
+  return std::span(tests_).first(std::min(end, tests_.size())).subspan(outcomes_.size());
+}
+
+void Prober::take(std::span<const CallResult> results) {
+  for (const CallResult& result : results) outcomes_.push_back({tests_[outcomes_.size()], result});
+  bool isOver =
+      outcomes_.size() == tests_.size() || results.back().kind == CallResult::Kind::TimedOut;
+  if (!isOver && outcomes_.size() == firstProbes) {
+    const Interpretation found = interpret();
+    const bool isSettled = found.isConvincing && !asksWhoWins(found.kinds.front());
+    isOver = isSettled || !found.hasAnswered;
+  }
+  if (isOver) finishConvention();
+}
+
+void Prober::finishConvention() {
+  if (!outcomes_.empty()) {
+    Interpretation found = interpret();
+    const bool isBetter =
+        found.isCredible != best_.isCredible ? found.isCredible : found.score > best_.score;
+    if (current_ == 0 || isBetter) best_ = std::move(found);
+  }
+  outcomes_.clear();
+  ++current_;
+}
+
+Interpretation Prober::interpret() const {
+  Interpretation found{.convention = convention(), .probes = outcomes_, .score = -1};
+  Agreement best;
+  for (const AnswerPlace place : answerPlaces) {
+    std::vector<ProgramAnswer> answers;
+    for (const auto& [test, result] : outcomes_) {
+      const bool hasReturned = result.kind == CallResult::Kind::Returned;
+      answers.push_back(answerIn(hasReturned ? result.text : "", place).answer);
+    }
+    for (const AnswerKind kind : kinds_) {
+      const Agreement agreement = agreementOf(outcomes_, answers, kind);
+      const int score = scoreOf(agreement.score, agreement.matches, kind);
+      if (score == found.score && place == found.place) found.kinds.push_back(kind);
+      if (score <= found.score) continue;
+      found.score = score;
+      found.place = place;
+      found.kinds = {kind};
+      best = agreement;
+    }
+  }
+  found.hasAnswered = best.answers > 0;
+  found.isCredible = isCredible(found, best, isNamedByJudge_);
+  const bool isPerfect = best.matches == outcomes_.size() && (best.varies || best.hasTellingMatch);
+  const bool isMostlyRight = outcomes_.size() > firstProbes && best.hasTellingMatch &&
+                             3 * best.matches >= 2 * outcomes_.size();
+  found.isConvincing = isPerfect || isMostlyRight;
+  return found;
+}
+
+int Prober::scoreOf(int points, std::size_t matches, AnswerKind kind) const {
+  // A judge's name settles what a tie counts as.
+  if (asked_ && asksWhoWins(*asked_) && asksWhoWins(kind) && kind != asked_) return -1;
+  constexpr int forNoMiss = 1000;
+  const int perfection = matches == outcomes_.size() ? forNoMiss * (kind == chosen_ ? 2 : 1) : 0;
+  // Between the total and the lead, the name outweighs being merely nearer.
+  const int forName =
+      kind == asked_ ? 1 + (points > 0 ? 3 * static_cast<int>(outcomes_.size()) : 0) : 0;
+  return points + perfection + forName;
+}
+
+}  // namespace coinline
