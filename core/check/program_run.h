@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/recording.h"
+#include "check/report.h"
 #include "problems/problem.h"
 
 namespace coinline {
@@ -12,11 +13,15 @@ struct RecordedProgram {
   std::vector<RecordedInput> others{};  ///< The same program on other rows.
   /// Only then may a value be marked: the judge found it wrong, or it is a printed table.
   bool mayBeWrong = false;
+  std::optional<AnswerKind> answers{};  ///< The question that it was judged on.
 };
 
 /// `options.program` must be set, and shown on this row. If there is nothing to step through, the
 /// trace has no events.
 Run runOfProgram(const Problem& problem, std::shared_ptr<const Row> row, const RunOptions& options);
+
+/// "Your dp".
+std::string titleOfProgramRun(const Run& run);
 
 struct SourceLines {
   int first = 0;  ///< From 1, and 0 if there are none.

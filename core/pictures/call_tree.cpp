@@ -318,6 +318,10 @@ std::optional<Step> stepOfCallAt(const RenderContext& context, Point point) {
   return std::nullopt;
 }
 
+Rect rectOfCall(const RenderContext& context, const Node& node) {
+  return rectOf(node, columnsIn(context), callTreeGrid(context), context.scene.trace);
+}
+
 Figure drawCallTree(const RenderContext& context) { return TreePainter(context).draw(); }
 
 Rect callTreePage(const Scene& scene, float numeralSize) {

@@ -85,6 +85,7 @@ void refuteIfWrong(Run& run) {
 }
 
 Explanation explanationAt(const Run& run, Step step) {
+  if (run.options.program) return run.view->explain(run, step);
   if (const auto event = run.trace->eventAt(step)) return explainStep(run, step, *event);
   if (step != run.trace->lastStep()) return openingOf(run);
   return run.problem->explainResult(run);

@@ -111,7 +111,8 @@ Result<std::string> exportAs(const Lesson& lesson, std::string_view formatName) 
     if (snapshot) return found->write(lesson, *snapshot);
     limit = count - 1;
   }
-  if (found->medium != nullptr || hasTooManyCalls)
+  // A program was recorded on this row alone, so no shorter one can be tried.
+  if ((found->medium != nullptr || hasTooManyCalls) && !lesson.run().options.program)
     limit = mostItemsThatFit(lesson, found->medium, limit);
   const ScopedLocale readersLocale(lesson.locale());
   return Diagnostic{.cause = Cause::TooManyToExport,

@@ -1,0 +1,144 @@
+#include "check/run/evidence.h"
+
+namespace coinline {
+namespace {
+
+// These bound the work of trying one meaning.
+constexpr int mostCellsWeighed = 150;
+constexpr int longestCellRedone = 7;
+
+Interval wholeRowOf(const Sample& sample) { return {0, sample.right->count() - 1}; }
+
+bool isWithin(Interval part, Interval cell) {
+  return cell.i <= part.i && part.i <= part.j && part.j <= cell.j && part != cell;
+}
+
+/// A printed table does not say what was read, so it may be any shorter cell. If its rows were
+/// filled from the top, those below were still 0.
+bool followsInPrint(const Sample& sample, const PlacedEntries& placed, const Meaning& meaning,
+                    int index, bool isFromTheTop) {
+  const Interval cell = placed.cellOf(index);
+  std::vector<Source> values;
+  std::vector<PlacedSource> sources;
+  values.reserve(cellsShorterThan(cell.length(), cell.length()));
+  for (int other = 0; other < std::ssize(sample.entries); ++other) {
+    const Interval part = placed.cellOf(other);
+    if (!isWithin(part, cell) || values.size() == values.capacity()) continue;
+    const Entry& entry = sample.entries[other];
+    values.push_back({"", entry.key, isFromTheTop && part.i > cell.i ? 0 : entry.value});
+    sources.push_back({&values.back(), part});
+  }
+  const Entry& entry = sample.entries[index];
+  return sample.right->valueFrom(meaning, cell, entry.key, sources) == entry.value;
+}
+
+bool follows(const Sample& sample, const PlacedEntries& placed, const Meaning& meaning, int index) {
+  if (isPrinted(*sample.recording))
+    return followsInPrint(sample, placed, meaning, index, false) ||
+           followsInPrint(sample, placed, meaning, index, true);
+  const Entry& entry = sample.entries[index];
+  return sample.right->valueFrom(meaning, placed.cellOf(index), entry.key,
+                                 placed.sourcesOf(index)) == entry.value;
+}
+
+/// A right table may print 0 or -1 in the cells that it never needed.
+void excuseUnusedCells(std::vector<std::optional<Value>>& corrections, const Sample& sample,
+                       const PlacedEntries& placed) {
+  std::optional<Value> mark;
+  bool hasRightWhole = false;
+  for (int index = 0; index < std::ssize(corrections); ++index) {
+    const auto& value = sample.entries[index].value;
+    if (placed.cellOf(index) == wholeRowOf(sample)) hasRightWhole = value && !corrections[index];
+    if (!corrections[index]) continue;
+    if ((value != 0 && value != -1) || (mark && mark != value)) return;
+    mark = value;
+  }
+  if (hasRightWhole) corrections.assign(corrections.size(), std::nullopt);
+}
+
+void addReturn(Evidence& evidence, const Sample& sample, const PlacedEntries& placed) {
+  std::optional<Value> whole;
+  for (int index = 0; index < std::ssize(sample.entries); ++index) {
+    if (placed.cellOf(index) == wholeRowOf(sample)) whole = sample.entries[index].value;
+  }
+  if (!whole || sample.recording->isCut) return;
+  const RecordedStep& last = sample.recording->steps.back();
+  ++(last.kind == RecordedStep::Kind::Return && last.value == whole ? evidence.returnsWhole
+                                                                    : evidence.returnsOther);
+}
+
+bool ignoresOnlyConstants(const Entries& entries, const KeyLayout& layout) {
+  for (const Entry& entry : entries) {
+    for (int position = 0; position < std::ssize(entry.key); ++position) {
+      if (position == layout.first || position == layout.second || position == layout.turn)
+        continue;
+      const Value part = entry.key[position];
+      if (layout.isRolling() ? part != 0 && part != 1 : part != entries.front().key[position])
+        return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+bool fitsKeys(const Sample& sample, const PlacedEntries& placed, const KeyLayout& layout) {
+  if (isPrinted(*sample.recording))
+    return !layout.isRolling() && ignoresOnlyConstants(sample.entries, layout);
+  int inside = 0;
+  int outside = 0;
+  for (int index = 0; index < std::ssize(sample.entries); ++index) {
+    const Entry& entry = sample.entries[index];
+    if (layout.isRolling() && entry.kind == Entry::Kind::Return) return false;
+    if (placed.isSettled(index) && entry.value != 0)
+      ++(placed.isInTable(placed.cellOf(index)) ? inside : outside);
+  }
+  // A wrong bound, or a wrong value for an empty interval, leaves some outside.
+  return outside <= 2 * inside + 2 && ignoresOnlyConstants(sample.entries, layout);
+}
+
+void addEvidence(Evidence& evidence, const Sample& sample, const PlacedEntries& placed,
+                 const Meaning& meaning) {
+  const auto corrections = correctionsOf(sample, placed, meaning);
+  const bool isPrint = isPrinted(*sample.recording);
+  int weighed = 0;
+  for (int index = 0; index < std::ssize(corrections); ++index) {
+    const Entry& entry = sample.entries[index];
+    const Interval cell = placed.cellOf(index);
+    const bool isWrong = corrections[index].has_value();
+    evidence.wrong += isWrong ? 1 : 0;
+    if (!placed.isSettled(index) || (entry.isRepeat && !meaning.layout.isRolling())) continue;
+    if (!placed.isInTable(cell)) {
+      if (!isPrint && entry.value != 0 && cell.length() > 0) ++evidence.unexplained;
+    } else if (cell.length() == 1) {
+      ++(isWrong ? evidence.wrongBases : evidence.rightBases);
+    } else if (cell.length() > longestCellRedone || ++weighed > mostCellsWeighed) {
+      continue;
+    } else if (isWrong && !follows(sample, placed, meaning, index)) {
+      ++evidence.unexplained;
+    } else if (entry.value != 0 &&
+               (isWrong || entry.value == sample.right->valueOf(meaning, cell, entry.key))) {
+      // A 0 is right too often by chance.
+      ++evidence.explained;
+    }
+  }
+  addReturn(evidence, sample, placed);
+}
+
+std::vector<std::optional<Value>> correctionsOf(const Sample& sample, const PlacedEntries& placed,
+                                                const Meaning& meaning) {
+  std::vector<std::optional<Value>> corrections(sample.entries.size());
+  for (int index = 0; index < std::ssize(corrections); ++index) {
+    const Entry& entry = sample.entries[index];
+    const Interval cell = placed.cellOf(index);
+    const bool readsAnswer =
+        entry.kind == Entry::Kind::Read && entry.value && cell == wholeRowOf(sample);
+    if (!readsAnswer && !(placed.isSettled(index) && placed.isInTable(cell))) continue;
+    const Value right = sample.right->valueOf(meaning, cell, entry.key);
+    if (entry.value != right) corrections[index] = right;
+  }
+  if (isPrinted(*sample.recording)) excuseUnusedCells(corrections, sample, placed);
+  return corrections;
+}
+
+}  // namespace coinline

@@ -1,0 +1,39 @@
+// How well a meaning accounts for what a program did on one row.
+#pragma once
+
+#include "check/run/meaning.h"
+
+namespace coinline {
+
+/// One store on one row.
+struct Sample {
+  const Recording* recording;
+  RightTable* right;
+  Entries entries;
+};
+
+struct Evidence {
+  int rightBases = 0;  ///< Cells of one item.
+  int wrongBases = 0;
+  /// Longer cells that are right, or that follow rightly from the wrong values that they read.
+  int explained = 0;
+  int unexplained = 0;
+  int wrong = 0;
+  /// Rows on which the program returns the whole row's cell as it stands, and those where not.
+  int returnsWhole = 0;
+  int returnsOther = 0;
+
+  int score() const { return rightBases - wrongBases + 2 * (explained - unexplained); }
+};
+
+/// Whether the keys lie in the row, and those parts of them that the layout ignores say nothing.
+bool fitsKeys(const Sample& sample, const PlacedEntries& placed, const KeyLayout& layout);
+
+void addEvidence(Evidence& evidence, const Sample& sample, const PlacedEntries& placed,
+                 const Meaning& meaning);
+
+/// For each entry, the right value if it has a wrong one.
+std::vector<std::optional<Value>> correctionsOf(const Sample& sample, const PlacedEntries& placed,
+                                                const Meaning& meaning);
+
+}  // namespace coinline

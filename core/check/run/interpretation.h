@@ -1,0 +1,24 @@
+// Chooses the store to show, and tells what it means by holding each possible meaning against the
+// right values. Where the evidence is weak or divided, it has no meaning.
+#pragma once
+
+#include "check/program_run.h"
+#include "check/run/meaning.h"
+
+namespace coinline {
+
+struct Interpretation {
+  Store store{};
+  Entries entries{};  ///< On the row that is shown.
+  std::optional<Meaning> meaning{};
+  /// With a meaning, for each entry: the right value, if it has a wrong one.
+  std::vector<std::optional<Value>> corrections{};
+};
+
+/// The coin game has its recurrence only as text.
+Recurrence recurrenceOfProblem(const Problem& problem);
+
+/// It points into the program.
+Interpretation interpret(const Problem& problem, const RecordedProgram& program);
+
+}  // namespace coinline

@@ -1,0 +1,194 @@
+#include "check/run/store.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/format.h"
+
+namespace coinline {
+namespace {
+
+using StepKind = RecordedStep::Kind;
+
+/// No sum of small items comes near it, and the usual stand-ins for infinity are no smaller.
+constexpr Value leastInfinity = 99'999;
+
+class EntryReader {
+ public:
+  explicit EntryReader(const Store& store) : store_(store) {}
+
+  Entries read(const Recording& recording) && {
+    for (const RecordedStep& step : recording.steps) {
+      if (step.kind == StepKind::Call) {
+        readCall(step);
+      } else if (step.kind == StepKind::Return) {
+        readReturn(step);
+      } else if (isOurs(step)) {
+        add(Entry::Kind::Write, step, sourcesOf(step));
+      }
+    }
+    if (!recording.isCut && !recording.steps.empty()) addUnwrittenReads(recording.steps.back());
+    return std::move(entries_);
+  }
+
+ private:
+  bool isOurs(const RecordedStep& step) const {
+    return step.name == store_.name && step.key.size() == store_.keySize &&
+           (step.kind != StepKind::Write) == store_.isFunction;
+  }
+  bool isOurs(const RecordedRead& read) const {
+    return !store_.isFunction && read.name == store_.name && read.key.size() == store_.keySize;
+  }
+
+  int latestAt(const Key& key) const {
+    const auto found = latest_.find(key);
+    return found == latest_.end() ? -1 : found->second;
+  }
+
+  void readCall(const RecordedStep& step) {
+    pending_.emplace_back();
+    if (isOurs(step)) entries_.push_back({Entry::Kind::Call, &step, step.text, step.key});
+  }
+
+  void readReturn(const RecordedStep& step) {
+    std::vector<Source> sources = sourcesOf(step);
+    if (pending_.size() > 1) pending_.pop_back();
+    if (isOurs(step)) add(Entry::Kind::Return, step, sources);
+    // A recursion asks for a value by a call, and a helper passes on what it has read.
+    if (isOurs(step) || (!store_.isFunction && fillsStore(step, sources))) {
+      const int writer = latestAt(step.key);
+      if (writer >= 0) isUsed_[writer] = true;
+      sources = {{step.text, step.key, step.value, writer, true}};
+    }
+    for (Source& source : sources) pending_.back().push_back(std::move(source));
+  }
+
+  /// Whether the call stands for the cell that has its arguments as its key.
+  bool fillsStore(const RecordedStep& step, const std::vector<Source>& sources) {
+    const int writer = latestAt(step.key);
+    if (writer >= 0 && entries_[writer].value == step.value &&
+        (entries_[writer].step + 1 == &step || !sources.empty()))
+      filler_ = step.name;
+    return step.name == filler_ && step.key.size() == store_.keySize;
+  }
+
+  Source sourceOf(const RecordedRead& read) {
+    int writer = latestAt(read.writtenAs.value_or(read.key));
+    // A copy of a list holds values that were never assigned to it.
+    if (writer >= 0 && !read.writtenAs && entries_[writer].value != read.value) writer = -1;
+    Source source{read.name, read.key, read.value, writer};
+    for (const Value index : read.key) source.text += format("[{0}]", index);
+    if (writer >= 0 && entries_[writer].key == read.key) source.text = entries_[writer].text;
+    return source;
+  }
+
+  std::vector<Source> sourcesOf(const RecordedStep& step) {
+    std::vector<Source> sources;
+    sources.swap(pending_.back());
+    for (const RecordedRead& read : step.reads) {
+      if (!isOurs(read)) continue;
+      sources.push_back(sourceOf(read));
+      const int writer = sources.back().writer;
+      if (writer >= 0 && (step.kind != StepKind::Write || read.key != step.key))
+        isUsed_[writer] = true;
+    }
+    return sources;
+  }
+
+  void add(Entry::Kind kind, const RecordedStep& step, std::vector<Source> sources) {
+    Entry entry{kind, &step, step.text, step.key, step.value, std::move(sources)};
+    if (entry.value && (*entry.value >= exactLimit || *entry.value <= -exactLimit))
+      entry.value.reset();
+    entry.previous = latestAt(step.key);
+    if (entry.previous >= 0) {
+      Entry& previous = entries_[entry.previous];
+      previous.isDraft = kind == Entry::Kind::Write && !isUsed_[entry.previous];
+      entry.isRepeat = !previous.isDraft && previous.value == entry.value;
+    }
+    latest_[step.key] = static_cast<int>(entries_.size());
+    entries_.push_back(std::move(entry));
+    isUsed_.resize(entries_.size());
+  }
+
+  void addUnwrittenReads(const RecordedStep& last) {
+    if (last.kind != StepKind::Return) return;
+    for (const RecordedRead& read : last.reads) {
+      if (!isOurs(read)) continue;
+      const Source source = sourceOf(read);
+      if (source.writer < 0 || entries_[source.writer].sources.empty())
+        entries_.push_back(
+            {Entry::Kind::Read, &last, source.text, read.key, read.value, {}, source.writer});
+    }
+  }
+
+  const Store& store_;
+  Entries entries_;
+  std::vector<char> isUsed_;  ///< For each entry, whether another cell has read it.
+  std::map<Key, int> latest_;
+  /// For the program and each open call, what its finished calls gave it.
+  std::vector<std::vector<Source>> pending_{1};
+  std::string filler_;
+};
+
+/// Whether the line only gives cells one first value, which some other line then replaces.
+bool initialises(const Entries& entries, const Entry& first) {
+  const int line = first.step->line;
+  const bool isInfinite = !first.value || std::abs(*first.value) >= leastInfinity;
+  bool isReplaced = false;
+  for (const Entry& entry : entries) {
+    if (entry.kind != Entry::Kind::Write) continue;
+    if (entry.step->line != line) {
+      isReplaced |= entry.previous >= 0 && entries[entry.previous].step->line == line;
+    } else if (entry.value != first.value ||
+               (!isInfinite && (entry.previous >= 0 || !entry.sources.empty()))) {
+      return false;
+    }
+  }
+  return isReplaced;
+}
+
+void markPlaceholders(Entries& entries) {
+  std::vector<int> seen;
+  std::vector<int> initialising;
+  for (Entry& entry : entries) {
+    if (entry.kind != Entry::Kind::Write) continue;
+    const int line = entry.step->line;
+    if (std::ranges::count(seen, line) == 0) {
+      seen.push_back(line);
+      if (initialises(entries, entry)) initialising.push_back(line);
+    }
+    entry.isPlaceholder = std::ranges::count(initialising, line) > 0;
+  }
+  for (Entry& entry : entries) {
+    if (entry.previous >= 0 && entries[entry.previous].isPlaceholder) entry.isRepeat = false;
+  }
+  std::erase_if(entries, [&](const Entry& entry) {
+    return entry.kind == Entry::Kind::Read && entry.previous >= 0 &&
+           !entries[entry.previous].isPlaceholder;
+  });
+}
+
+}  // namespace
+
+void addStores(std::vector<Store>& stores, const Recording& recording) {
+  std::vector<std::string_view> open;
+  for (const RecordedStep& step : recording.steps) {
+    if (step.kind == StepKind::Return) {
+      if (!open.empty()) open.pop_back();
+      continue;
+    }
+    const Store store{step.name, step.key.size(), step.kind == StepKind::Call};
+    if (std::ranges::count(stores, store) == 0 &&
+        (!store.isFunction || std::ranges::count(open, step.name) > 0))
+      stores.push_back(store);
+    if (store.isFunction) open.push_back(step.name);
+  }
+}
+
+Entries entriesOf(const Store& store, const Recording& recording) {
+  Entries entries = EntryReader(store).read(recording);
+  markPlaceholders(entries);
+  return entries;
+}
+
+}  // namespace coinline
