@@ -43,31 +43,47 @@ bool appendIndices(Key& key, const TableToken& token) {
   return true;
 }
 
-/// Those of "dp[0][1] = 4" and "{(0, 1): 4}". None unless every number is an index or a value, but
-/// for lines before and after them.
+/// Adds those of one line. False if it also has numbers that are neither an index nor a value.
+bool appendEntriesWithKeys(std::vector<Entry>& entries, TableTokens line) {
+  const std::size_t before = entries.size();
+  Key key;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const TableToken& token = line[at];
+    if (token.text == "{") key.clear();
+    if (appendIndices(key, token) || token.kind != Kind::Sign || at + 1 == line.size()) continue;
+    if (!line[at + 1].isEntry()) {
+      if (key.empty()) continue;
+      return false;
+    }
+    const TableToken& value = line[++at];
+    if (key.empty()) continue;
+    if (!isKey(key) || (!entries.empty() && key.size() != entries.front().key.size())) return false;
+    entries.push_back({std::exchange(key, {}), value});
+  }
+  return key.empty() || entries.size() == before;
+}
+
+/// Those of "dp[0][1] = 4" and "{(0, 1): 4}". None if the table is printed in another way.
 std::vector<Entry> entriesWithKeys(TableTokens tokens) {
   std::vector<Entry> entries;
-  Key key;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const TableToken& token = tokens[at];
-    if (at > 0 && token.line != tokens[at - 1].line) {
-      if (!key.empty() && !entries.empty() && entries.back().token.line == tokens[at - 1].line)
-        return {};
-      key.clear();
-    }
-    if (token.text == "{") key.clear();
-    if (appendIndices(key, token) || token.kind != Kind::Sign || at + 1 == tokens.size()) continue;
-    const TableToken& next = tokens[at + 1];
-    if (!key.empty() && (!next.isEntry() || next.line != token.line)) return {};
-    if (!next.isEntry()) continue;
-    ++at;
-    if (key.empty()) continue;
-    if (!isKey(key) || (!entries.empty() && key.size() != entries.front().key.size())) return {};
-    entries.push_back({std::exchange(key, {}), next});
+  while (!tokens.empty()) {
+    if (!appendEntriesWithKeys(entries, takeLine(tokens))) return {};
   }
-  return key.empty() || entries.empty() || entries.back().token.line != tokens.back().line
-             ? entries
-             : std::vector<Entry>{};
+  return entries;
+}
+
+/// As "dp[0][1] = 4" and "sum[0][1] = 12" do.
+bool namesTwoTables(TableTokens tokens) {
+  std::string_view name;
+  for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
+    const std::string_view bracket = tokens[at + 1].text;
+    const bool isIndexed = tokens[at].kind == Kind::Word && (bracket == "[" || bracket == "(") &&
+                           tokens[at + 2].kind == Kind::Number;
+    if (!isIndexed) continue;
+    if (!name.empty() && name != tokens[at].text) return true;
+    name = tokens[at].text;
+  }
+  return false;
 }
 
 /// How much the entries look like base cases: the input, or one value throughout.
@@ -96,6 +112,7 @@ Entries entriesOfRows(std::span<const PrintedRow> rows, Values row, bool isLine)
     for (Value across = 0; across < expected; ++across) {
       Key key{isByLength ? across : down, growth < 0 ? down + across : across};
       if (isLine && rows.size() == 1) key = {across};
+      if (isLine && width == 1 && growth == 0) key = {down};
       found.entries.push_back({std::move(key), printed[across]});
     }
   }
@@ -169,9 +186,13 @@ Entries entriesOf(TableTokens tokens, const Problem& problem, Values row) {
   if (indices > 2)
     return {.refusal =
                 format(tr("The cells have {0} indices. Print a table with one or two."), indices)};
+  if (indices > 0 && namesTwoTables(tokens))
+    return {.refusal = format(tr("These cells belong to more than one table. Paste only one."))};
   if (indices == 2 || (indices == 1 && isLine)) return {std::move(keyed)};
   PrintedRows found = rowsOfTable(tokens, row);
   if (!found.refusal.empty()) return {.refusal = std::move(found.refusal)};
+  if (isLine && found.rows.size() == 2 && hasValues(found.rows.front(), row))
+    found.rows.erase(found.rows.begin());
   return entriesOfRows(found.rows, row, isLine);
 }
 

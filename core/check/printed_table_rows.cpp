@@ -145,22 +145,31 @@ PrintedRows rowsOnLines(TableTokens tokens) {
   PrintedRow indices;
   const TableToken* stray = nullptr;
   while (!tokens.empty()) {
-    std::size_t length = 1;
-    while (length < tokens.size() && tokens[length].line == tokens.front().line) ++length;
-    const PrintedLine line = splitLabel(tokens.first(length));
+    const TableToken& first = tokens.front();
+    const PrintedLine line = splitLabel(takeLine(tokens));
     if (line.isRow) {
       if (stray != nullptr) return refusalOfWord(*stray);
       rows.emplace_back(line.rest.begin(), line.rest.end());
       if (line.index != nullptr) indices.push_back(*line.index);
-    } else if (line.stray != nullptr && tokens.front().kind == Kind::Number && line.label.empty()) {
+    } else if (line.stray != nullptr && first.kind == Kind::Number && line.label.empty()) {
       return refusalOfWord(*line.stray);
     } else if (!rows.empty() && stray == nullptr) {
-      stray = line.stray != nullptr ? line.stray : &tokens.front();
+      stray = line.stray != nullptr ? line.stray : &first;
     }
-    tokens = tokens.subspan(length);
   }
   if (indices.size() == rows.size() && areIndices(indices, -1)) std::ranges::reverse(rows);
   return {std::move(rows)};
+}
+
+/// Whether the last line is a single value that does not go on with the table's shape.
+bool endsWithAnswer(const Rows& rows, Values input) {
+  const std::size_t count = rows.size();
+  if (count < 2 || rows.back().size() != 1 || rows.front().size() == 1) return false;
+  if (rows[count - 2].size() != 2 || rows.back().front().kind == Kind::Named) return true;
+  // Lengths of 2, 2 and 1 are a square and the answer, or a header and a triangle.
+  const PrintedRow& top = rows.front();
+  const bool hasHeader = top.front().value == 0 && areIndices(top) && !hasValues(top, input);
+  return count == 3 && top.size() == 2 && !hasHeader;
 }
 
 /// Removes a first row and a first column that only number the others, or repeat the input. They
@@ -202,13 +211,8 @@ PrintedRows rowsOfTable(TableTokens tokens, Values input) {
   }
   if (found.refusal.empty() && found.rows.empty()) found = rowsInBrackets(tokens, true);
 
-  // The answer is often printed after the table, whose last row is then not one longer.
-  Rows& rows = found.rows;
-  const std::size_t count = rows.size();
-  if (count > 2 && rows.back().size() == 1 &&
-      (rows[count - 2].size() != 2 || rows[count - 3].size() == 2))
-    rows.pop_back();
-  removeHeaders(rows, input);
+  if (endsWithAnswer(found.rows, input)) found.rows.pop_back();
+  removeHeaders(found.rows, input);
   return found;
 }
 

@@ -11,7 +11,7 @@ using Kind = TableToken::Kind;
 
 constexpr std::string_view separators = " \t\n,;|\"'`";
 constexpr std::string_view namedValues =
-    " none null nil undefined nan inf infinity ∞ int_max int_min true false ";
+    " none null nil undefined nan n/a inf infinity ∞ int_max int_min true false ";
 
 bool isSeparator(char letter) { return separators.find(letter) != std::string_view::npos; }
 
@@ -83,6 +83,14 @@ std::vector<TableToken> tokensOfTable(std::string_view folded) {
     }
   }
   return tokens;
+}
+
+TableTokens takeLine(TableTokens& tokens) {
+  std::size_t length = 1;
+  while (length < tokens.size() && tokens[length].line == tokens.front().line) ++length;
+  const TableTokens line = tokens.first(length);
+  tokens = tokens.subspan(length);
+  return line;
 }
 
 }  // namespace coinline

@@ -34,4 +34,7 @@ std::string foldedTable(std::string_view text);
 /// They refer to the folded text. Spaces, commas, bars, quotes and borders only separate them.
 std::vector<TableToken> tokensOfTable(std::string_view folded);
 
+/// Removes and returns those of the first line. There must be a token.
+TableTokens takeLine(TableTokens& tokens);
+
 }  // namespace coinline

@@ -66,13 +66,13 @@ bool opensCommentOrString(std::string_view code) {
 void clearFences(Lines& lines) {
   const auto first = std::ranges::find_if(lines, isFence);
   if (first == lines.end()) return;
-  if (firstText({first + 1, lines.end()}).empty()) {
-    *first = {};
-    return;
-  }
   const std::string before = joined({lines.begin(), first});
-  if (opensCommentOrString(before) || detectLanguage(before).isProgram()) return;
-  bool isInside = false;
+  const std::string after = joined({first + 1, lines.end()});
+  const bool isLast = firstText({first + 1, lines.end()}).empty();
+  if (!isLast && opensCommentOrString(before)) return;
+  // The copy may have begun after the opening fence.
+  bool isInside =
+      isLast || (detectLanguage(before).isProgram() && !detectLanguage(after).isProgram());
   for (std::string_view& line : lines) {
     const bool isEdge = isFence(line);
     if (isEdge) isInside = !isInside;

@@ -85,6 +85,8 @@ TEST(PrintedTable, KeepsWordsAsText) {
 TEST(PrintedTable, TakesNoCellsForHeaders) {
   EXPECT_EQ(read("1 2 3\n2 3\n3", {1, 2, 3}), "00=1 01=2 02=3 11=2 12=3 22=3");
   EXPECT_EQ(read("1 2\n2 2", {1, 2}), "00=1 01=2 10=2 11=2");
+  EXPECT_EQ(read("1 2\n0 2\n2", {1, 2}), "00=1 01=2 10=0 11=2");
+  EXPECT_EQ(read("0 1\n1 2\n2", {1, 2}), "00=1 01=2 11=2");
 }
 
 TEST(PrintedTable, ReadsAPaddedTable) {
@@ -94,7 +96,8 @@ TEST(PrintedTable, ReadsAPaddedTable) {
 
 TEST(PrintedTable, ReadsALine) {
   const Problem& problem = **std::ranges::find(catalogue(), TableShape::Suffix, &Problem::table);
-  for (const char* text : {"[11, 10, 1, 0]", "dp: 11 10 1 0", "{0: 11, 1: 10, 2: 1, 3: 0}"})
+  for (const char* text : {"[11, 10, 1, 0]", "dp: 11 10 1 0", "3 9 1\n11 10 1 0\n11",
+                           "11\n10\n1\n0", "{0: 11, 1: 10, 2: 1, 3: 0}"})
     EXPECT_EQ(read(text, coins, problem), "0=11 1=10 2=1 3=0") << text;
   EXPECT_TRUE(read("1 2", coins, problem).starts_with("This table has a length of 2"));
 }
@@ -122,6 +125,7 @@ TEST(PrintedTable, NamesWhyItRefuses) {
       {"[[(3, 0), (9, 3)], [(0, 0), (9, 0)]]", "several numbers"},
       {"[[[3, 0], [9, 3]], [[0, 0], [9, 0]]]", "several numbers"},
       {"{(0, 1, 1): 4, (0, 2, 0): 5}", "3 indices"},
+      {"dp[0][2] = 4\nsum[2][2] = 1", "more than one table"},
       {"hello", "no rows"},
       {joinValues(Row(5'001), " "), "5,000 cells"},
       {std::string(20'001, '1'), "20,000 characters"},

@@ -79,6 +79,8 @@ TEST(Source, UndoesCopyingAndKeepsEachLinesNumber) {
       {"def f(a):\r  return 1", "def f(a):\n  return 1"},
       {"Here's mine:\n```py\ndef f(a):\n  return 1\n```\nWhy?", "\n\ndef f(a):\n  return 1\n\n"},
       {"def f(a):\n  return 1\n```\n", "def f(a):\n  return 1\n\n"},
+      {"def f(a):\n  return 1\n```\nWhy?", "def f(a):\n  return 1\n\n"},
+      {"No vector<int>:\n```\ndef f(a):\n  return 1\n```", "\n\ndef f(a):\n  return 1\n"},
       {"# mine\n\tdef f(a):\n\n\t\treturn 1", "# mine\ndef f(a):\n\n\treturn 1"},
       {"def\u00A0f(a):\u200B\n\u00A0 return '\u00A0'", "def f(a):\n  return '\u00A0'"},
       {"1def f(a):\n2  return 1", "def f(a):\n  return 1"},
