@@ -30,7 +30,7 @@ constexpr auto probes = std::to_array<Probe>({{1},
                                               {5, Want::Loss},
                                               {6, Want::LargeItems}});
 
-std::vector<TestCase> testsFor(const Problem& problem, const Promise& promise) {
+std::vector<TestCase> seededTestsFor(const Problem& problem, const Promise& promise) {
   constexpr std::uint32_t seedsForEach = 100;
   const bool isGame = answerKindsOf(problem).size() > 1;
   std::vector<TestCase> tests;
@@ -48,6 +48,19 @@ std::vector<TestCase> testsFor(const Problem& problem, const Promise& promise) {
       tests.push_back(std::move(*test));
       break;
     }
+  }
+  return tests;
+}
+
+/// The first examples refute the tempting ideas, which a slow program's few trials might miss.
+std::vector<TestCase> testsFor(const Problem& problem, const Promise& promise) {
+  std::vector<TestCase> tests = seededTestsFor(problem, promise);
+  for (const Example& example :
+       problem.examples.first(std::min<std::size_t>(3, problem.examples.size()))) {
+    const Result<ReadRow> read = readInput(example.row, problem.input);
+    if (!read || read->coins.size() > 6 || !promise.holdsFor(problem.input.kind, read->coins))
+      continue;
+    if (auto test = testCaseFor(problem, read->coins)) tests.push_back(std::move(*test));
   }
   return tests;
 }

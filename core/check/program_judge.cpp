@@ -82,7 +82,7 @@ void ProgramJudge::take(std::vector<CallResult> results, double milliseconds) {
   } else {
     if (results.back().kind == ResultKind::TimedOut) ++timeouts_;
     switch (phase_) {
-      case Phase::Probing: prober_.take(results); break;
+      case Phase::Probing: takeProbes(results); break;
       case Phase::Trying: takeTrials(results, milliseconds); break;
       case Phase::Confirming: takeConfirmation(results.front()); break;
       case Phase::Shrinking: takeSmallerRows(results); break;
@@ -111,6 +111,11 @@ void ProgramJudge::askForMore() {
 double ProgramJudge::patience(const Convention& convention) const {
   const double usual = convention.isWholeProgram() ? patienceWithProgram : patienceWithFunction;
   return std::min(usual, millisecondsLeft());
+}
+
+bool ProgramJudge::isCutOff(const CallResult& result) const {
+  return result.kind == ResultKind::TimedOut &&
+         batch_.calls.front().mostMilliseconds < leastPatience;
 }
 
 void ProgramJudge::ask(TestCase test, bool startsFresh, double mostMilliseconds) {
@@ -148,6 +153,13 @@ void ProgramJudge::askProbes() {
     for (const TestCase& test : prober_.tests()) ask(test, true, patience(prober_.convention()));
     batch_.mostMilliseconds = millisecondsLeft() / 5;
   }
+}
+
+void ProgramJudge::takeProbes(std::span<const CallResult> results) {
+  if (isCutOff(results.back()))
+    prober_.finishConvention();
+  else
+    prober_.take(results);
 }
 
 void ProgramJudge::startTrials() {
@@ -219,7 +231,7 @@ void ProgramJudge::takeFailure(const TestCase& test, const CallResult& result) {
   const int count = itemCount(problem_->input.kind, test.row);
   if (result.kind == ResultKind::TimedOut) {
     const double most = batch_.calls.front().mostMilliseconds;
-    if (most < leastPatience) return;
+    if (isCutOff(result)) return;
     if (count > longestEndlessRow || plan_.pace().workFor(count) > most / 100) {
       plan_.stopGrowing();
       return;

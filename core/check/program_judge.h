@@ -47,6 +47,7 @@ class ProgramJudge {
   void askConfirmation();
   void askSmallerRows();
   void askRecordings();
+  void takeProbes(std::span<const CallResult> results);
   void takeTrials(std::span<const CallResult> results, double milliseconds);
   void takeConfirmation(const CallResult& result);
   void takeSmallerRows(std::span<const CallResult> results);
@@ -63,6 +64,7 @@ class ProgramJudge {
 
   void ask(TestCase test, bool startsFresh, double mostMilliseconds);
   bool passes(const TestCase& test, const CallResult& result);
+  bool isCutOff(const CallResult& result) const;
   std::optional<TestCase> nextSmallerCase(Shrinker& shrinker) const;
   double millisecondsLeft() const { return options_.mostMilliseconds - spent_; }
   double patience(const Convention& convention) const;

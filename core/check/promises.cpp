@@ -26,14 +26,14 @@ using enum AnswerKind;
 constexpr auto judges = std::to_array<Judge>({
     {"coins", "predictthewinner", {"LeetCode 486", TieWins, 0, 10'000'000, 1, 20}},
     {"coins", "stonegame", {"LeetCode 877", Strict, 1, 500, 2, 500, true, true}},
-    {"coins", "firstwillwin", {"LintCode 396", Strict, 0, 1'000'000}},
+    {"coins", "firstwillwin", {"LintCode 396", Strict, 1, 1'000'000}},
     {"coins", "maximumamount countmaximum", {geeks, Total, 1, 1'000'000, 2, 1000, true}},
     {"coins", "optimalstrategyofgame optimalstrategy", {geeks, Total, 1, 1'000'000, 2, 0, true}},
     {"coins", "maxcoins", {geeks, Total, 1, 1000, 1, 500}},
     {"coins", "maxcoin", {"InterviewBit", Total, 1, 100'000, 2, 500, true}},
     // CSES and AtCoder both need 64 bits, and only CSES has coins below 1.
     {"coins", wholeProgram, {.least = 1}},
-    {"coins-2", "firstwillwin", {"LintCode 395", Strict, 0, 1'000'000}},
+    {"coins-2", "firstwillwin", {"LintCode 395", Strict, 1, 1'000'000}},
     {"stone-game-7", "stonegamevii", {"LeetCode 1690", {}, 1, 1000, 2, 1000}, true},
     {"palindrome",
      "longestpalindromesubseq longestpalinsubseq",

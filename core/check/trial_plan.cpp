@@ -14,7 +14,7 @@ constexpr Value largestFactor = 10'000;
 /// For each stage, the part of the time by which it must end. The rest is for shrinking a failure.
 constexpr std::array stageEnds{0.48, 0.58, 0.68, 0.72, 0.75, 0.78, 0.82};
 /// No row is tried that would take longer than this many milliseconds of work.
-constexpr double mostWork = 300;
+constexpr double mostWork = 150;
 
 using ItemKind = TrialItems::Kind;
 
@@ -52,7 +52,8 @@ class Planner {
   void addOrdinaryRows(int count) {
     const int size = sizeOf(count);
     const TrialStage stage = count <= longestShortRow ? TrialStage::Short : TrialStage::Long;
-    std::size_t seeded = count <= 14 ? 14 : 3;
+    std::size_t seeded = count <= 14 ? 14 : 2;
+    if (promise_.hasOddSum) seeded *= 2;
     if (stage == TrialStage::Short) seeded = count <= 2 ? 21 : 84;
     const TrialItems items = itemsOf(problem_, ItemKind::Positive);
     add(items.tinyRowsOf(size), stage);

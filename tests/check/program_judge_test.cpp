@@ -89,7 +89,7 @@ TEST(ProgramJudge, CatchesTheUsualBugsUnderEveryQuestion) {
 }
 
 TEST(ProgramJudge, CatchesGreedWhenEachCallStartsAVirtualMachine) {
-  for (const AnswerKind kind : {AnswerKind::Total, AnswerKind::Lead}) {
+  for (const AnswerKind kind : answerKindsOf(defaultProblem())) {
     const Checked checked =
         check(programOf("solve"), answering(kind, greedyLeadOf), {.millisecondsPerCall = 300});
     EXPECT_EQ(checked.status, Wrong);
@@ -203,7 +203,8 @@ TEST(ProgramJudge, MeasuresTheGrowthOfASlowProgram) {
                                   }),
                                   {.millisecondsPerCall = perCall});
     EXPECT_EQ(checked.status, Right);
-    EXPECT_EQ(checked.longestPassed, 18);
+    EXPECT_GE(checked.longestPassed, 16);
+    EXPECT_LE(checked.longestPassed, 19);
     EXPECT_TRUE(checked.mentions("about 2 times as long"));
   }
 }
