@@ -4,10 +4,19 @@ import type { CallResult } from '../../../check/protocol.ts';
 import { resultOf } from '../calls.ts';
 import { runTool } from '../child.ts';
 import type { Compile } from '../compiled-runner.ts';
-import { describeFunctions, isMain } from '../functions.ts';
+import { describeFunctions } from '../functions.ts';
+import { hasMain } from '../rewriting.ts';
 import { findProgram, memoryLimit, needProgram, type Workspace } from '../workspace.ts';
 import harness from './harness.h';
-import { callsFile, functionsOf, prepare, programFile, wholeFile } from './source.ts';
+import {
+  callOf,
+  callsFile,
+  expandedOutlineOf,
+  prepare,
+  programFile,
+  wholeFile,
+  withoutTestsOrMain,
+} from './source.ts';
 
 const flags = [
   ...['-O1', '-g1', '-gdwarf-4', '-w', '-no-pie', '-DONLINE_JUDGE'],
@@ -57,12 +66,20 @@ async function withLine(workspace: Workspace, failure: CallResult): Promise<Call
 
 export const compileCpp: Compile = async (workspace, pasted) => {
   const compiler = findCompiler();
-  const source = prepare(pasted);
-  const outlines = functionsOf(source);
-  let functions = describeFunctions(outlines, ({ start }) => `${start}`);
+  const prepared = prepare(pasted);
+  const source = withoutTestsOrMain(prepared);
+  const outline = expandedOutlineOf(prepared);
+  const calls = new Map(outline.functions.map((it) => [`${it.start}`, callOf(it, outline)]));
+  let functions = describeFunctions(outline.functions, ({ start }) => `${start}`).filter(
+    ({ target }) => calls.get(target),
+  );
   const compile = (standard: string) => {
-    const called = outlines.filter(({ start }) => functions.some((it) => it.target === `${start}`));
-    workspace.write({ 'whole.cpp': wholeFile(source, called) });
+    workspace.write({
+      'whole.cpp': wholeFile(
+        source,
+        functions.map(({ target }) => calls.get(target) ?? ''),
+      ),
+    });
     return runTool(workspace, [...compiler, `-std=${standard}`, ...flags]);
   };
 
@@ -85,7 +102,7 @@ export const compileCpp: Compile = async (workspace, pasted) => {
   const command = [join(workspace.folder, 'program')];
   return {
     functions,
-    readsInput: outlines.some(isMain),
+    readsInput: hasMain(source),
     harness: { command, limits, environment: { COIN_LINE_CALLS: '1' } },
     whole: { command, limits },
     explain: (failure) => withLine(workspace, failure),

@@ -1,13 +1,9 @@
 // Makes one file of a student's C++ and the calls of its functions.
-import {
-  bareType,
-  elementOf,
-  isMain,
-  kindOf,
-  withDistinctClasses,
-  withoutTests,
-} from '../functions.ts';
-import { type FunctionOutline, outlineOf } from '../outline.ts';
+import { isMain } from '../functions.ts';
+import { globalsFromMain } from '../globals.ts';
+import { type FunctionOutline, type Outline, outlineOf } from '../outline.ts';
+import { withDistinctClasses, withoutTests } from '../rewriting.ts';
+import { bareType, elementOf, kindOf } from '../types.ts';
 
 /** The names under which the compiler reports the two parts. */
 export const programFile = 'program.cpp';
@@ -15,16 +11,23 @@ export const callsFile = 'calls.cpp';
 
 /** Every statement stays on its line. */
 export function prepare(pasted: string): string {
-  const readsInput =
-    /\b(cin|scanf|scanf_s|getchar|getchar_unlocked|stdin|gets)\b(?!\s*\.\s*(tie|sync))/.test(
-      pasted.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ''),
-    );
   // The author's own headers are not here, and mostly include the standard ones.
   const source = pasted.replace(
     /^[ \t]*#\s*(include\s*("|<(gtest|gmock|catch2?|doctest)\b)|pragma\s+GCC\s+target).*/gm,
     '',
   );
-  return withoutTests(withDistinctClasses(source), readsInput);
+  return withDistinctClasses(source);
+}
+
+export function withoutTestsOrMain(source: string): string {
+  // A macro may do the reading, where the outline does not look.
+  const macroReads = /#\s*define.*\b(cin\s*>>|scanf|getchar)/.test(source);
+  return withoutTests(
+    source,
+    macroReads
+      ? /^/
+      : /\b(cin|scanf|scanf_s|getchar|getchar_unlocked|stdin|gets)\b(?!\s*\.\s*(tie|sync))/,
+  );
 }
 
 /** What macros and aliases such as `ll` and `vi` stand for. */
@@ -44,11 +47,11 @@ function expand(type: string, aliases: Map<string, string>, seen: string[] = [])
   });
 }
 
-/** With their types spelled out. A template's parameter becomes `long long`. */
-export function functionsOf(source: string): FunctionOutline[] {
-  const { code, functions } = outlineOf(source);
-  const common = aliasesIn(source, code);
-  return functions.map((it) => {
+/** With the types of functions spelled out. A template's parameter becomes `long long`. */
+export function expandedOutlineOf(source: string): Outline {
+  const outline = outlineOf(source);
+  const common = aliasesIn(source, outline.code);
+  const functions = outline.functions.map((it) => {
     const aliases = new Map(common);
     for (const [, name = ''] of it.prefix.matchAll(/(?:class|typename)\s+(\w+)/g))
       aliases.set(name, 'long long');
@@ -61,6 +64,7 @@ export function functionsOf(source: string): FunctionOutline[] {
       })),
     };
   });
+  return { ...outline, functions };
 }
 
 /** A variable that holds the argument, and how it is passed. */
@@ -78,8 +82,22 @@ function argumentOf(type: string, index: number): { declaration: string; passed:
   };
 }
 
+/** Does what main does before it calls the function. Nothing if that is more than `memset`. */
+function setUpOf(callee: FunctionOutline, program: Outline): string | undefined {
+  const statements = globalsFromMain(callee, program).map(
+    (name) =>
+      new RegExp(`memset\\s*\\(\\s*${name}\\s*,[^,;]*,\\s*sizeof[\\s(]*${name}[\\s)]*;`).exec(
+        program.code,
+      )?.[0],
+  );
+  return statements.includes(undefined) ? undefined : statements.join('').replace(/\s+/g, ' ');
+}
+
 /** One line, which calls the function with as many arguments as a request has. */
-function callOf({ scope, className, name, parameters, start }: FunctionOutline): string {
+export function callOf(outline: FunctionOutline, program: Outline): string | undefined {
+  const { scope, className, name, parameters, start } = outline;
+  const setUp = setUpOf(outline, program);
+  if (setUp === undefined) return undefined;
   const callee = className
     ? `coin_line::create<${scope.join('::')}>()->${name}`
     : ['', ...scope, name].join('::');
@@ -92,7 +110,7 @@ function callOf({ scope, className, name, parameters, start }: FunctionOutline):
     const body = `${values.map((it) => it.declaration).join(' ')} return coin_line::resultOf(${call}, 0);`;
     return `if (coin_line_words.size() == ${given.length}) { ${body} }`;
   });
-  return `{"${start}", [](const coin_line::Words& coin_line_words) { ${cases.join(' ')} return std::string(); }},`;
+  return `{"${start}", [](const coin_line::Words& coin_line_words) { ${setUp} ${cases.join(' ')} return std::string(); }},`;
 }
 
 /** Without it a program may have globals named `count` or `size`, so it is added only if needed. */
@@ -114,10 +132,9 @@ function missingClass(code: string, functions: FunctionOutline[]): string {
   return `struct Solution { ${declarations.join(' ')} };`;
 }
 
-/** The call of `called[i]` is on line i + 1 of the calls' file. */
-export function wholeFile(source: string, called: FunctionOutline[]): string {
-  const { code } = outlineOf(source);
-  const functions = functionsOf(source);
+/** `calls[i]` is on line i + 1 of the calls' file. */
+export function wholeFile(source: string, calls: string[]): string {
+  const { code, functions } = expandedOutlineOf(source);
   return [
     '#include "harness.h"',
     needsNamespace(code, functions) ? 'using namespace std;' : '',
@@ -127,7 +144,7 @@ export function wholeFile(source: string, called: FunctionOutline[]): string {
     '',
     'static const bool coin_line_is_served = coin_line::serve({',
     `#line 1 "${callsFile}"`,
-    ...called.map(callOf),
+    ...calls,
     '});',
     functions.some(isMain) ? '' : '#undef int\nint main() {}',
   ].join('\n');

@@ -2,53 +2,72 @@
 import { resultOf } from '../calls.ts';
 import { runTool } from '../child.ts';
 import type { Compile } from '../compiled-runner.ts';
-import {
-  describeFunctions,
-  isMain,
-  withClass,
-  withDistinctClasses,
-  without,
-  withoutTests,
-} from '../functions.ts';
-import { outlineOf } from '../outline.ts';
-import { needProgram } from '../workspace.ts';
+import { describeFunctions } from '../functions.ts';
+import { outlineOf, withBlanks } from '../outline.ts';
+import { targetOf } from '../reflection.ts';
+import { hasMain, withClass, withDistinctClasses, without, withoutTests } from '../rewriting.ts';
 import harness from './CoinLineHarness.cs';
+import { findToolchain } from './toolchain.ts';
 
 const usings = ['', '.Collections', '.Collections.Generic', '.IO', '.Linq', '.Text']
   .map((name) => `using System${name};`)
   .join('');
 
+const header = /^(\s*using\s[^;(]*;)*/;
+const reading = /\b(ReadLine|ReadToEnd|OpenStandardInput|Console\.In)\b/;
+
+const flags = [
+  '-unsafe',
+  '-warn:0',
+  '-langversion:latest',
+  '-define:ONLINE_JUDGE',
+  '-main:CoinLine.Harness',
+];
+
+const localFunction =
+  /[;{}]\s*(static\s+)?(int|long|bool|void|\([\w\s,]+\))\s+\w+\s*\([^()]*\)\s*(\{|=>)/;
+const newerSyntax =
+  /\bnew\s*\(|\bswitch\s*\{|\?\?=|\bis\s+(not\b|[<>])|\)!\s*[.;)]|\[\s*\^|\[[^\]]*\.\.|[=(,]\s*\[|\bSpan<|\brecord\s/;
+
+/** Then an error from Mono's compiler says nothing about the program. */
+function isNewerThanMono(source: string): boolean {
+  const { code, functions } = outlineOf(source);
+  return newerSyntax.test(code) || functions.some(({ body }) => localFunction.test(body));
+}
+
+/** Puts statements that stand before the classes into a Main. */
+function withMain(source: string): string {
+  const { code, classes, functions } = outlineOf(source);
+  if (!/\bConsole\s*\./.test(withBlanks(code, [...classes, ...functions]))) return source;
+  const start = header.exec(code)?.[0].length ?? 0;
+  const end = classes[0]?.start ?? source.length;
+  const main = `class Program_0 { static void Main(string[] args) {${source.slice(start, end)}`;
+  return `${source.slice(0, start)}${main}${end < source.length ? '' : '\n'}}}${source.slice(end)}`;
+}
+
 /** Every statement stays on its line. */
 function prepare(pasted: string): string {
-  const readsInput = /\b(ReadLine|ReadToEnd|OpenStandardInput|Console\.In)\b/.test(
-    outlineOf(pasted).code,
-  );
-  let source = without(
-    pasted,
-    /\bnamespace\s+[\w.]+\s*;|\busing\s+(static\s+)?(?!System\b)[\w.]+\s*;/g,
-  );
-  source = withClass(withDistinctClasses(source), /^(\s*using\s[^;]*;)*/);
-  return withoutTests(source, readsInput);
+  const { code } = outlineOf(pasted);
+  const isOwn = (name = '') =>
+    /^System\b/.test(name) || new RegExp(`(class|namespace)\\s+${name}\\b[^;]*\\{`).test(code);
+  const foreign = [...code.matchAll(/\busing\s+(?:static\s+)?([\w.]+)\s*;/g)]
+    .filter(([, name]) => !isOwn(name))
+    .map(({ index, 0: text }) => ({ start: index, end: index + text.length }));
+  const source = without(withBlanks(pasted, foreign), /\bnamespace\s+[\w.]+\s*;/g);
+  return withClass(withMain(withDistinctClasses(source)), header);
 }
 
 export const compileCSharp: Compile = async (workspace, pasted) => {
-  const [mcs, mono] = [needProgram('C#', 'mcs'), needProgram('C#', 'mono')];
-  const source = prepare(pasted);
+  const { compiler, program, isMono } = await findToolchain(workspace);
+  const prepared = prepare(pasted);
+  const source = withoutTests(prepared, reading);
   workspace.write({ 'Program.cs': `${usings}\n#line 1\n${source}`, 'CoinLineHarness.cs': harness });
-  const { succeeded, messages } = await runTool(workspace, [
-    mcs,
-    ...[
-      '-debug',
-      '-unsafe',
-      '-warn:0',
-      '-langversion:latest',
-      '-r:System.Numerics',
-      '-define:ONLINE_JUDGE',
-    ],
-    ...['-main:CoinLine.Harness', '-out:program.exe', 'Program.cs', 'CoinLineHarness.cs'],
-  ]);
+  const files = ['-out:program.exe', 'Program.cs', 'CoinLineHarness.cs'];
+  const { succeeded, messages } = await runTool(workspace, [...compiler, ...flags, ...files]);
   if (!succeeded) {
     const [, line, text] = /Program\.cs\((\d+),\d+\): error (.*)/.exec(messages) ?? [];
+    if (isMono && isNewerThanMono(source))
+      throw new Error('This C# is newer than Mono knows. Checking it needs dotnet on the PATH.');
     if (!text) throw new Error(`The C# compiler failed: ${messages.trim()}`);
     return resultOf(
       'syntaxError',
@@ -56,15 +75,11 @@ export const compileCSharp: Compile = async (workspace, pasted) => {
       Math.min(Number(line), pasted.trimEnd().split('\n').length),
     );
   }
-  const { functions } = outlineOf(source);
-  const command = [mono, '--debug', 'program.exe'];
-  const environment = { MONO_GC_PARAMS: 'max-heap-size=1g' };
+  const outline = outlineOf(prepared);
   return {
-    functions: describeFunctions(functions, ({ scope, name, parameters }) =>
-      [scope.join('.'), name, parameters.map((it) => it.name)].join(':'),
-    ),
-    readsInput: functions.some(isMain),
-    harness: { command, environment },
-    whole: { command: [...command, 'whole'], environment },
+    functions: describeFunctions(outline.functions, (it) => targetOf(it, outline, '.')),
+    readsInput: hasMain(source),
+    harness: program,
+    whole: { ...program, command: [...program.command, 'whole'] },
   };
 };

@@ -4,15 +4,10 @@ import { dirname, join } from 'node:path';
 import { resultOf } from '../calls.ts';
 import { runTool } from '../child.ts';
 import type { Compile } from '../compiled-runner.ts';
-import {
-  describeFunctions,
-  isMain,
-  withClass,
-  withDistinctClasses,
-  without,
-  withoutTests,
-} from '../functions.ts';
+import { describeFunctions, isMain } from '../functions.ts';
 import { outlineOf } from '../outline.ts';
+import { targetOf } from '../reflection.ts';
+import { hasMain, withClass, withDistinctClasses, without, withoutTests } from '../rewriting.ts';
 import { findProgram, needProgram } from '../workspace.ts';
 import harness from './CoinLineHarness.java';
 
@@ -28,12 +23,10 @@ const machineFlags = ['-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-XX:-UsePe
 
 /** Every statement stays on its line. */
 function prepare(pasted: string): string {
-  const { code, functions } = outlineOf(pasted);
-  const readsInput = /\b(System|FileDescriptor)\s*\.\s*in\b/.test(code) && functions.some(isMain);
+  const { code } = outlineOf(pasted);
   let source = without(pasted, /\bpackage\s[^;{]*;|\bimport\s+(?!\s|(static\s+)?javax?\.)[^;{]*;/g);
   source = source.replace(/new\s+FileInputStream\(FileDescriptor\.in\)/g, 'System.in');
   source = withClass(withDistinctClasses(source), /^(\s*import\s[^;]*;)*/);
-  source = withoutTests(source, readsInput);
   // A public class would have to be named as its file is.
   source = without(source, /\bpublic(?=(\s+(final|abstract))*\s+(class|interface|enum|record)\b)/g);
   const needsPair = /\bPair\s*</.test(code) && !/\b(class|record)\s+Pair\b/.test(code);
@@ -45,7 +38,8 @@ export const compileJava: Compile = async (workspace, pasted) => {
   // The first java on the PATH may be older than the compiler.
   const java =
     findProgram(join(dirname(realpathSync(javac)), 'java')) ?? needProgram('Java', 'java');
-  const source = prepare(pasted);
+  const prepared = prepare(pasted);
+  const source = withoutTests(prepared, /\bSystem\s*\.\s*in\b|\bIO\.readln\b/);
   workspace.write({ 'Program.java': source, 'CoinLineHarness.java': harness });
   const { succeeded, messages } = await runTool(workspace, [
     javac,
@@ -66,8 +60,8 @@ export const compileJava: Compile = async (workspace, pasted) => {
     );
   }
 
-  const { functions } = outlineOf(source);
-  const main = functions.find(isMain);
+  const outline = outlineOf(prepared);
+  const main = outline.functions.find(isMain);
   const flags = [
     ...machineFlags,
     '-Xmx1g',
@@ -76,10 +70,8 @@ export const compileJava: Compile = async (workspace, pasted) => {
     '-DONLINE_JUDGE=true',
   ];
   return {
-    functions: describeFunctions(functions, ({ scope, name, parameters }) =>
-      [scope.join('$'), name, parameters.map((it) => it.name)].join(':'),
-    ),
-    readsInput: main !== undefined,
+    functions: describeFunctions(outline.functions, (it) => targetOf(it, outline, '$')),
+    readsInput: hasMain(source),
     harness: {
       command: [
         java,
