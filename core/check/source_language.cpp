@@ -77,6 +77,7 @@ constexpr auto patternsOfLanguages = std::to_array<Patterns>({
 
 constexpr std::string_view typeScriptPatterns =
     ":number|:boolean|:string|:void|:any|:bigint|<number|<string|:Array<|:readonly|as number|"
+    "(~:|):~{|const ~:|let ~:|import type|"
     "as const|\ninterface ~|\ntype ~=|\nenum ~|\nprivate ~|\npublic ~";
 
 /// The code between two line breaks, without comments, with one quote for each string, and with a

@@ -29,6 +29,7 @@ TEST(Source, TellsOurLanguages) {
       {"javascript", "const f = a => Math.max(a[0], a[a.length - 1])"},
       {"javascript", "class Solution {\n  f(a) {\n    let n = a.length;\n  }\n}"},
       {"typescript", "function f(nums: number[]): boolean {\n  return true;\n}"},
+      {"typescript", "const f = (a: Coins) => a.length > 0;"},
       {"java", "class Solution {\n  public boolean f(int[] a) { return true; }\n}"},
       {"java", "static int f(int a[], int n) { return Math.max(a[0], a[n - 1]); }"},
       {"cpp", "class Solution {\npublic:\n  bool f(vector<int>& a) { return true; }\n};"},
