@@ -31,10 +31,8 @@ async function openRunner(address = fromFile(path)) {
   };
 }
 
-const python = `from functools import cache
-@cache
-def down(n):
-    return down(n + 1)
+const python = `def down(n):
+    return max(down(k) for k in [n + 1])
 def f(n):
     while n == 1: pass
     if n == 2: sum(range(10 ** 14))
@@ -51,7 +49,7 @@ test('Python runs from file://, and goes on after each limit', async () => {
   assert.deepEqual(await stages(), []);
 
   const [{ kind, line }] = await results([1], 200);
-  assert.deepEqual([kind, line], ['timedOut', 6]);
+  assert.deepEqual([kind, line], ['timedOut', 4]);
   assert.deepEqual(await call([10, 5, 10]), ['20', 'tooMuchOutput']);
   assert.deepEqual(await call([10, 2, 10], 500), ['20', 'timedOut']);
   assert.deepEqual(await call([10, 3, 10]), ['20', 'outOfMemory']);
@@ -65,6 +63,23 @@ test('JavaScript keeps the results before an endless loop, and goes on after it'
   assert.deepEqual(await call([10, 11, 1, 12], 500), ['20', '22', 'timedOut']);
   assert.deepEqual(await call([10, 2]), ['20', 'tooDeep']);
   assert.equal((await load('javascript', 'for (;;);')).failure.kind, 'timedOut');
+});
+
+test('JavaScript that fills the memory is stopped at its line', async () => {
+  const { load, call, results } = await openRunner();
+  await load(
+    'javascript',
+    `function f(n) {
+      for (const all = []; n === 1; ) all.push(n);
+      for (const all = []; n === 2; ) all.push(new Array(1e6).fill(0));
+      return n;
+    }`,
+  );
+  for (const value of [1, 2]) {
+    const [{ kind, line }] = await results([value]);
+    assert.deepEqual([kind, line], ['outOfMemory', value + 1]);
+  }
+  assert.deepEqual(await call([3]), ['3']);
 });
 
 test('TypeScript runs from its pack', async () => {

@@ -45,6 +45,11 @@ for (const [name, source] of shapes) {
   });
 }
 
+test('does not take a trace for the answer', () => {
+  const { call } = load('function f(row) { for (const item of row) console.log(item); }');
+  assert.equal(call('f', [3, 4]).text, 'undefined');
+});
+
 test('describes parameters and helpers', () => {
   const { functions } = load(`
     const solve = (row) => best(row, 0); // not solve(row)

@@ -26,6 +26,8 @@ for (const [name, launch] of Object.entries(otherBrowsers)) {
       );
     for (const address of [site.address + path, new URL(`../..${path}`, import.meta.url).href]) {
       await browser.goto(address);
+      await browser.evaluate(() => load('javascript', 'function f(n) {\n  return n.a.b;\n}'));
+      assert.equal((await browser.evaluate(() => callEach([1])))[0].line, 2);
       for (const entry of Object.entries(evaluators)) {
         const program = await browser.evaluate((it) => load(...it), entry);
         assert.equal(program.functions?.length, 1, JSON.stringify(program));

@@ -36,7 +36,8 @@ function lenient<T extends object>(members: T): T {
 /** It fails only once used, so that a test library may be named above the solution. */
 function missingModule(name: string): unknown {
   const fail = () => {
-    throw new Error(`Cannot find module '${name}'`);
+    // Safari would give this file's line.
+    throw Object.assign(new Error(`Cannot find module '${name}'`), { line: 0 });
   };
   return new Proxy(fail, { get: () => missingModule(name) });
 }

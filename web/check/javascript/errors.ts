@@ -11,7 +11,9 @@ export const evaluate: (script: string) => unknown = globalThis.eval;
 
 export function failureOf(error: unknown): CallResult {
   if (!(error instanceof Error)) return result('raised', show(error));
-  const line = Number(/coin-line-program:(\d+)/.exec(error.stack ?? '')?.[1] ?? 0);
+  // Safari's stack has no lines for evaluated code.
+  const { stack = '', line: lineInSafari } = error as Error & { line?: number };
+  const line = Number(/coin-line-program:(\d+)/.exec(stack)?.[1] ?? lineInSafari) || 0;
   const text = `${error}`;
   if (/call stack size|too much recursion/.test(text)) return result('tooDeep', text, line);
   const isMemory = /out of memory|allocation (failed|size)|invalid string length/i.test(text);

@@ -141,7 +141,9 @@ export class JavaScriptProgram {
       const target = functions.get(name);
       if (!target) throw new ReferenceError(`${name} is not defined`);
       const value = target.call(copies);
-      return value === undefined && state.output ? state.output.trim() : show(value);
+      // One line may be the answer, printed. More are a trace of the run.
+      const printed = state.output.trim();
+      return value === undefined && /^.+$/.test(printed) ? printed : show(value);
     });
     // A constant is missing because the top level failed above it.
     return failure && /^ReferenceError.*initializ/.test(outcome.text) ? failure : outcome;

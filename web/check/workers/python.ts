@@ -77,7 +77,7 @@ async function start(): Promise<Harness> {
   };
 }
 
-/** Recursion through C, as through `functools.cache`, overflows the browser's own stack. */
+/** Recursion through C, as through `max` of a generator, overflows the browser's own stack. */
 function explain(error: unknown): CallResult {
   const text = `${error}`.trim().split('\n').pop() ?? '';
   if (/call stack|recursion/i.test(text)) return result('tooDeep', 'RecursionError');

@@ -4,6 +4,7 @@ import { JavaScriptProgram } from '../javascript/harness.ts';
 import { stripTypes } from '../javascript/typescript.ts';
 import { failedProgram } from '../messages.ts';
 import type { Program } from '../protocol.ts';
+import { withArrayLimits } from './array-limits.ts';
 import { servePage } from './serve-page.ts';
 
 class TypeScriptProgram extends JavaScriptProgram {
@@ -13,4 +14,4 @@ class TypeScriptProgram extends JavaScriptProgram {
   }
 }
 
-servePage(() => new TypeScriptProgram(), failureOf);
+servePage(() => withArrayLimits(new TypeScriptProgram()), failureOf);
