@@ -65,7 +65,7 @@ namespace a { class Anything {
   int act(vector<int>& a) {
     static int count; if (a[0] == 0) cout << "stray } print";
     if (a[0] == 1) return a[5];
-    if (a[0] == 2) { volatile char room[999] = {}; return act(a) / (room[count] + 2); }
+    if (a[0] == 2) { volatile char room[999]; room[count] = 2; return act(a) / room[count]; }
     for (volatile int i = 0; a[0] == 3;) i = 0;
     while (a[0] == 4) puts("more and more and more");
     if (a[0] == 5) return vl(1LL << 40, 1)[count];

@@ -10,13 +10,13 @@ export interface ClassOutline extends Span {
   name: string;
   /** The namespaces and classes around it, outermost first. */
   scope: string[];
+  /** Its annotations, attributes and template parameters. */
+  prefix: string;
 }
 
 export interface FunctionOutline extends ClassOutline {
   /** Empty for a free function. */
   className: string;
-  /** Its annotations, attributes and template parameters. */
-  prefix: string;
   /** With its modifiers. Empty for a constructor or a macro. */
   returnType: string;
   parameters: { type: string; name: string; isOptional: boolean }[];
@@ -37,6 +37,7 @@ const literal =
   /"""[\s\S]*?"""|R"\([\s\S]*?\)"|@"(?:""|[^"])*"|"(?:\\.|[^\\"\n])*"|(?<!\w)'(?:\\.|[^\\'\n])+'/;
 const notCode = new RegExp(`${comment.source}|${directive.source}|(${literal.source})`, 'gm');
 
+const tupleType = /^((?:\s*(?:public|private|protected|internal|static))*\s*)\([^()]*\)/;
 const accessLabels = /^(\s*(public|private|protected)\s*:)*\s*/;
 const prefixes =
   /^(\s*(@[\w.]+(\s*\((\([^()]*\)|[^()])*\))?|\[(\[[^\]]*\]|[^\]])*\]|template\s*<[^>]*>))*/;
@@ -83,23 +84,21 @@ function parameterOf(text: string): FunctionOutline['parameters'][number] {
   };
 }
 
-/** `head` is what stands before the body. */
-function signatureOf(head: string) {
-  const prefix = prefixes.exec(head)?.[0] ?? '';
-  const rest = head.slice(prefix.length);
-  const open = rest.indexOf('(');
-  const before = rest.slice(0, Math.max(open, 0)).trim();
+/** `text` is what stands between the prefix and the body. */
+function signatureOf(text: string) {
+  const head = text.replace(tupleType, '$1Tuple');
+  const open = head.indexOf('(');
+  const before = head.slice(0, Math.max(open, 0)).trim();
   const [, returnType = '', owner, name] =
-    /^([^=]*?)(?:(\w+)\s*::\s*)?([\p{L}_$][\p{L}\w$]*)$/u.exec(before) ?? [];
+    /^(?!,)([^=]*?)(?:(\w+)\s*::\s*)?([\p{L}_$][\p{L}\w$]*)$/u.exec(before) ?? [];
   if (!name || /^(if|for|foreach|while|switch|using|catch|lock)$/.test(name)) return undefined;
-  const close = closingOf(rest, open);
-  const trailingType = /^[^-]*->(.*)/s.exec(rest.slice(close))?.[1];
+  const close = closingOf(head, open);
+  const trailingType = /^[^-]*->(.*)/s.exec(head.slice(close))?.[1];
   return {
-    prefix,
     owner,
     name,
     returnType: (trailingType ?? returnType).trim(),
-    parameters: splitAtCommas(rest.slice(open + 1, close))
+    parameters: splitAtCommas(head.slice(open + 1, close))
       .filter((text) => text !== 'void')
       .map(parameterOf),
   };
@@ -128,16 +127,17 @@ export function outlineOf(source: string): Outline {
   const outline: Outline = { code, classes: [], functions: [] };
   const visit = (within: Span, scope: string[], className: string) => {
     for (const { start, bodyStart, end } of declarationsIn(code, within)) {
-      const head = code.slice(start, bodyStart);
+      const prefix = prefixes.exec(code.slice(start, bodyStart))?.[0] ?? '';
+      const head = code.slice(start + prefix.length, bodyStart);
       const inside = { start: bodyStart + 1, end: end - 1 };
       const [, keyword, name = ''] =
         /^[\w\s]*?\b(namespace|class|struct|interface|record|enum)\b\s*([\p{L}\w.:$]*[\p{L}\w$])?/u.exec(
-          head.replace(prefixes, ''),
+          head,
         ) ?? [];
       if (keyword === 'namespace') {
         visit(inside, [...scope, ...name.split(/\.|::/).filter(Boolean)], '');
       } else if (keyword) {
-        outline.classes.push({ name, scope, start, end });
+        outline.classes.push({ name, scope, prefix, start, end });
         visit(inside, [...scope, name], name);
       } else {
         const signature = signatureOf(head);
@@ -145,6 +145,7 @@ export function outlineOf(source: string): Outline {
         const { owner, ...rest } = signature;
         outline.functions.push({
           ...rest,
+          prefix,
           scope: owner ? [...scope, owner] : scope,
           className: owner ?? className,
           start,

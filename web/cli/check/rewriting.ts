@@ -7,17 +7,17 @@ import { type FunctionOutline, outlineOf, withBlanks } from './outline.ts';
  * counts as one, unless the program has a match of `reading`.
  */
 export function withoutTests(source: string, reading: RegExp): string {
-  const { code, functions } = outlineOf(source);
+  const { code, classes, functions } = outlineOf(source);
   const readsInput = reading.test(code);
   const isDropped = (it: FunctionOutline) => isTest(it) || (isMain(it) && !readsInput);
   const kept = functions.filter((it) => !isDropped(it));
   const dropped = functions.filter(isDropped);
   const needed = (it: FunctionOutline) => kept.some((caller) => calls(caller, it));
   for (const it of dropped) if (!isMain(it) && needed(it)) kept.push(it);
-  return withBlanks(
-    source,
-    dropped.filter((it) => !kept.includes(it)),
-  );
+  const annotations = classes
+    .filter(({ prefix }) => /^(@|\[)/.test(prefix))
+    .map(({ start, prefix }) => ({ start, end: start + prefix.length }));
+  return withBlanks(source, [...annotations, ...dropped.filter((it) => !kept.includes(it))]);
 }
 
 /** People keep several attempts in one file, each a class Solution. The second becomes Solution_2. */

@@ -50,7 +50,7 @@ function syntaxErrorIn(messages: string, source: string): CallResult {
   const [line = '', text] = /^.*?(?:\berror: |(?=undefined reference))(.*)/m.exec(messages) ?? [];
   // An error inside a template of the library names the program's line before or after it.
   const [place] = [...linesIn(line, programFile), ...linesIn(messages, programFile)];
-  if (!text || !place)
+  if (!text || !place || /unable to execute|internal compiler error/.test(messages))
     throw new Error(`The C++ compiler failed: ${messages.trim().slice(0, 2000)}`);
   return resultOf('syntaxError', text, Math.min(place, source.trimEnd().split('\n').length));
 }

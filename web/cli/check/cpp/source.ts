@@ -16,7 +16,17 @@ export function prepare(pasted: string): string {
     /^[ \t]*#\s*(include\s*("|<(gtest|gmock|catch2?|doctest)\b)|pragma\s+GCC\s+target).*/gm,
     '',
   );
-  return withDistinctClasses(source);
+  return withReturns(withDistinctClasses(source));
+}
+
+/** An `int solve()` that only prints passed at older judges, and crashes when optimized today. */
+function withReturns(source: string): string {
+  return expandedOutlineOf(source)
+    .functions.filter((it) => kindOf(it.returnType) === 'number' && !/\breturn\b/.test(it.body))
+    .reduceRight(
+      (text, { end }) => `${text.slice(0, end - 1)}return 0;${text.slice(end - 1)}`,
+      source,
+    );
 }
 
 export function withoutTestsOrMain(source: string): string {
