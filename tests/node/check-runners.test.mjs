@@ -68,7 +68,7 @@ namespace a { class Anything {
     if (a[0] == 2) { volatile char room[999]; room[count] = 2; return act(a) / room[count]; }
     for (volatile int i = 0; a[0] == 3;) i = 0;
     while (a[0] == 4) puts("more and more and more");
-    if (a[0] == 5) return vl(1LL << 40, 1)[count];
+    if (a[0] == 5) { vl all(1LL << 40, 1); return all[count]; }
     if (a[0] == 6) exit(3);
     return ++count;
   }

@@ -41,10 +41,12 @@ export function describeFunctions(
   targetOf: (outline: FunctionOutline) => string | undefined,
 ): (ProgramFunction & { target: string })[] {
   const offered = functions.filter(isCandidate);
+  const leftOut = offered.filter((it) => targetOf(it) === undefined);
   const names = offered.map(({ className, name }) => (className ? `${className}.${name}` : name));
   return offered.flatMap((it, index) => {
     const target = targetOf(it);
-    if (target === undefined) return [];
+    // Without its caller, a helper would be taken for the solution.
+    if (target === undefined || leftOut.some((caller) => calls(caller, it))) return [];
     const count = names.slice(0, index + 1).filter((name) => name === names[index]).length;
     return {
       name: `${names[index]}${count > 1 ? `#${count}` : ''}`,

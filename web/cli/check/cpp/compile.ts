@@ -19,7 +19,7 @@ import {
 } from './source.ts';
 
 const flags = [
-  ...['-O1', '-g1', '-gdwarf-4', '-w', '-no-pie', '-DONLINE_JUDGE'],
+  ...['-O1', '-gdwarf-4', '-g1', '-w', '-no-pie', '-DONLINE_JUDGE'],
   // Private methods can be called, and overflow gives the same answer each time.
   ...['-fno-access-control', '-fwrapv'],
   // An index past a vector's end fails at once, and not in some later call.
@@ -70,8 +70,9 @@ export const compileCpp: Compile = async (workspace, pasted) => {
   const source = withoutTestsOrMain(prepared);
   const outline = expandedOutlineOf(prepared);
   const calls = new Map(outline.functions.map((it) => [`${it.start}`, callOf(it, outline)]));
-  let functions = describeFunctions(outline.functions, ({ start }) => `${start}`).filter(
-    ({ target }) => calls.get(target),
+  let functions = describeFunctions(
+    outline.functions,
+    ({ start }) => calls.get(`${start}`) && `${start}`,
   );
   const compile = (standard: string) => {
     workspace.write({
