@@ -42,7 +42,7 @@ bool follows(const Sample& sample, const PlacedEntries& placed, const Meaning& m
 }
 
 /// A right table may print 0 or -1 in the cells that it never needed.
-void excuseUnusedCells(std::vector<std::optional<Value>>& corrections, const Sample& sample,
+void excuseUnusedCells(Corrections& corrections, const Sample& sample,
                        const PlacedEntries& placed) {
   std::optional<Value> mark;
   bool hasRightWhole = false;
@@ -56,15 +56,19 @@ void excuseUnusedCells(std::vector<std::optional<Value>>& corrections, const Sam
   if (hasRightWhole) corrections.assign(corrections.size(), std::nullopt);
 }
 
-void addReturn(Evidence& evidence, const Sample& sample, const PlacedEntries& placed) {
-  std::optional<Value> whole;
-  for (int index = 0; index < std::ssize(sample.entries); ++index) {
-    if (placed.cellOf(index) == wholeRowOf(sample)) whole = sample.entries[index].value;
+/// A table may be gone over several times, until its values settle.
+void excuseEarlierRounds(Corrections& corrections, const Entries& entries) {
+  Corrections last = corrections;
+  for (const Entry& entry : entries) {
+    if (entry.kind == Entry::Kind::Write && entry.previous >= 0) last[entry.previous].reset();
   }
-  if (!whole || sample.recording->isCut) return;
-  const RecordedStep& last = sample.recording->steps.back();
-  ++(last.kind == RecordedStep::Kind::Return && last.value == whole ? evidence.returnsWhole
-                                                                    : evidence.returnsOther);
+  if (firstWrongIn(last) == last.size()) corrections = std::move(last);
+}
+
+void addEnding(Evidence& evidence, const Sample& sample, const PlacedEntries& placed) {
+  if (sample.entries.empty() || sample.recording->isCut) return;
+  const Interval last = placed.cellOf(static_cast<int>(sample.entries.size()) - 1);
+  ++(last == wholeRowOf(sample) ? evidence.endsAtWhole : evidence.endsElsewhere);
 }
 
 bool ignoresOnlyConstants(const Entries& entries, const KeyLayout& layout) {
@@ -81,6 +85,12 @@ bool ignoresOnlyConstants(const Entries& entries, const KeyLayout& layout) {
 }
 
 }  // namespace
+
+std::size_t firstWrongIn(const Corrections& corrections) {
+  std::size_t index = 0;
+  while (index < corrections.size() && !corrections[index]) ++index;
+  return index;
+}
 
 bool fitsKeys(const Sample& sample, const PlacedEntries& placed, const KeyLayout& layout) {
   if (isPrinted(*sample.recording))
@@ -109,7 +119,8 @@ void addEvidence(Evidence& evidence, const Sample& sample, const PlacedEntries& 
     evidence.wrong += isWrong ? 1 : 0;
     if (!placed.isSettled(index) || (entry.isRepeat && !meaning.layout.isRolling())) continue;
     if (!placed.isInTable(cell)) {
-      if (!isPrint && entry.value != 0 && cell.length() > 0) ++evidence.unexplained;
+      if (!isPrint && cell.length() > 0)
+        ++(entry.value == 0 ? evidence.zerosOutside : evidence.unexplained);
     } else if (cell.length() == 1) {
       ++(isWrong ? evidence.wrongBases : evidence.rightBases);
     } else if (cell.length() > longestCellRedone || ++weighed > mostCellsWeighed) {
@@ -122,22 +133,21 @@ void addEvidence(Evidence& evidence, const Sample& sample, const PlacedEntries& 
       ++evidence.explained;
     }
   }
-  addReturn(evidence, sample, placed);
+  addEnding(evidence, sample, placed);
 }
 
-std::vector<std::optional<Value>> correctionsOf(const Sample& sample, const PlacedEntries& placed,
-                                                const Meaning& meaning) {
-  std::vector<std::optional<Value>> corrections(sample.entries.size());
+Corrections correctionsOf(const Sample& sample, const PlacedEntries& placed,
+                          const Meaning& meaning) {
+  Corrections corrections(sample.entries.size());
   for (int index = 0; index < std::ssize(corrections); ++index) {
     const Entry& entry = sample.entries[index];
     const Interval cell = placed.cellOf(index);
-    const bool readsAnswer =
-        entry.kind == Entry::Kind::Read && entry.value && cell == wholeRowOf(sample);
-    if (!readsAnswer && !(placed.isSettled(index) && placed.isInTable(cell))) continue;
+    if (!placed.isSettled(index) || !placed.isInTable(cell)) continue;
     const Value right = sample.right->valueOf(meaning, cell, entry.key);
     if (entry.value != right) corrections[index] = right;
   }
   if (isPrinted(*sample.recording)) excuseUnusedCells(corrections, sample, placed);
+  if (!meaning.layout.isRolling()) excuseEarlierRounds(corrections, sample.entries);
   return corrections;
 }
 

@@ -19,9 +19,10 @@ struct Evidence {
   int explained = 0;
   int unexplained = 0;
   int wrong = 0;
-  /// Rows on which the program returns the whole row's cell as it stands, and those where not.
-  int returnsWhole = 0;
-  int returnsOther = 0;
+  int zerosOutside = 0;  ///< Of the row. They may be a border.
+  /// Rows on which the last value is the whole row's, and those on which it is not.
+  int endsAtWhole = 0;
+  int endsElsewhere = 0;
 
   int score() const { return rightBases - wrongBases + 2 * (explained - unexplained); }
 };
@@ -33,7 +34,12 @@ void addEvidence(Evidence& evidence, const Sample& sample, const PlacedEntries& 
                  const Meaning& meaning);
 
 /// For each entry, the right value if it has a wrong one.
-std::vector<std::optional<Value>> correctionsOf(const Sample& sample, const PlacedEntries& placed,
-                                                const Meaning& meaning);
+using Corrections = std::vector<std::optional<Value>>;
+
+/// The entry with the first wrong value, or the count of entries.
+std::size_t firstWrongIn(const Corrections& corrections);
+
+Corrections correctionsOf(const Sample& sample, const PlacedEntries& placed,
+                          const Meaning& meaning);
 
 }  // namespace coinline

@@ -1,7 +1,5 @@
 #include "check/run/interpretation.h"
 
-#include "check/run/evidence.h"
-
 namespace coinline {
 namespace {
 
@@ -9,15 +7,8 @@ namespace {
 struct Hypothesis {
   Meaning meaning;
   Evidence evidence;
-  std::vector<std::optional<Value>> corrections;
+  Corrections corrections;
 };
-
-/// The entry with the first wrong value, or the count of entries.
-std::size_t firstWrongIn(const std::vector<std::optional<Value>>& corrections) {
-  std::size_t index = 0;
-  while (index < corrections.size() && !corrections[index]) ++index;
-  return index;
-}
 
 bool agreeOnMark(const Hypothesis& one, const Hypothesis& other) {
   const std::size_t index = firstWrongIn(one.corrections);
@@ -30,9 +21,20 @@ bool agreeOnMark(const Hypothesis& one, const Hypothesis& other) {
 int rankOf(const Store& store, const Entries& entries) {
   if (entries.empty()) return 0;
   if (store.isFunction) return 2;
-  if (store.keySize > 1) return 4;
+  if (store.keySize == 2 || store.keySize == 3) return 4;
   const auto rewrites = [](const Entry& entry) { return entry.previous >= 0; };
   return store.keySize == 1 && std::ranges::any_of(entries, rewrites) ? 3 : 1;
+}
+
+/// Sums and other side tables are done before the table that holds the answer is.
+bool isComputedLast(const Store& store, const Recording& recording) {
+  std::string_view last;
+  for (const RecordedStep& step : recording.steps) {
+    if (step.kind == RecordedStep::Kind::Return ||
+        std::ranges::count(step.reads, step.name, &RecordedRead::name) > 0)
+      last = step.name;
+  }
+  return last == store.name;
 }
 
 class Interpreter {
@@ -56,7 +58,7 @@ class Interpreter {
     if (samples.empty() || samples.front().entries.empty()) return std::nullopt;
     std::vector<Hypothesis> all;
     for (const KeyLayout& layout : layoutsFor(problem_.table, static_cast<int>(store.keySize)))
-      addHypotheses(all, samples, layout);
+      addHypotheses(all, store, samples, layout);
     const Hypothesis* best = nullptr;
     for (const Hypothesis& each : all) {
       if (best == nullptr || each.evidence.score() > best->evidence.score()) best = &each;
@@ -65,7 +67,9 @@ class Interpreter {
     const int score = best->evidence.score();
     for (const Hypothesis& each : all) {
       const bool isClose = each.evidence.score() >= score - std::abs(score) / 8;
-      if (best->evidence.wrong > 0 && isClose && !agreeOnMark(each, *best)) return std::nullopt;
+      const bool isLessLikely = isAskedFor(best->meaning) && !isAskedFor(each.meaning);
+      if (best->evidence.wrong > 0 && isClose && !isLessLikely && !agreeOnMark(each, *best))
+        return std::nullopt;
     }
     return *best;
   }
@@ -83,8 +87,8 @@ class Interpreter {
     return true;
   }
 
-  void addHypotheses(std::vector<Hypothesis>& all, const std::vector<Sample>& samples,
-                     const KeyLayout& layout) const {
+  void addHypotheses(std::vector<Hypothesis>& all, const Store& store,
+                     const std::vector<Sample>& samples, const KeyLayout& layout) const {
     std::vector<PlacedEntries> placed;
     for (const Sample& sample : samples) {
       placed.emplace_back(sample.entries, layout, problem_.table, sample.right->count());
@@ -94,28 +98,36 @@ class Interpreter {
       Evidence evidence;
       for (std::size_t index = 0; index < samples.size(); ++index)
         addEvidence(evidence, samples[index], placed[index], meaning);
-      if (isConvincing(evidence, meaning))
+      if (isConvincing(evidence, store))
         all.push_back({meaning, evidence, correctionsOf(samples.front(), placed.front(), meaning)});
     }
   }
 
-  /// Whether the whole row's cell would be the very answer that the program is asked for.
-  bool isTheAnswer(const Meaning& meaning) const {
-    if (meaning.owner != Meaning::Owner::PlayerToMove) return false;
-    if (!isGame(problem_) || program_.answers == AnswerKind::Number)
-      return meaning.measure == Measure::Gap;
-    return program_.answers ==
-           (meaning.measure == Measure::Gap ? AnswerKind::Lead : AnswerKind::Total);
+  /// Whether a game's values would be the very number that the program is asked for.
+  bool isAskedFor(const Meaning& meaning) const {
+    return meaning.owner == Meaning::Owner::PlayerToMove &&
+           program_.answers ==
+               (meaning.measure == Measure::Gap ? AnswerKind::Lead : AnswerKind::Total);
   }
 
-  bool isConvincing(const Evidence& evidence, const Meaning& meaning) const {
+  /// A wrong recurrence leaves few values right. But outside games a table has one thing to mean,
+  /// if it starts from the right base cases and leads up to the whole row.
+  bool hasRightOutline(const Evidence& evidence, const Store& store) const {
+    const Recording& recording = inputs_.back()->recording;
+    const bool needsNoBase = tables_.front()->valueOf({}, {0, 0}, {}) == 0;
+    return !isGame(problem_) && isComputedLast(store, recording) && evidence.endsAtWhole >= 2 &&
+           evidence.endsElsewhere == 0 && evidence.zerosOutside == 0 &&
+           (evidence.rightBases > 0 || needsNoBase);
+  }
+
+  bool isConvincing(const Evidence& evidence, const Store& store) const {
     const int explained = evidence.explained;
     if (evidence.wrong == 0) return explained > evidence.unexplained;
     if (!program_.mayBeWrong) return false;
     // With a wrong base case, only the recurrence can vouch for the meaning.
     if (evidence.wrongBases > 0) return explained >= 3 && explained >= 9 * evidence.unexplained;
     if (explained >= 2 && explained > evidence.unexplained) return true;
-    return evidence.returnsWhole >= 2 && evidence.returnsOther == 0 && isTheAnswer(meaning);
+    return hasRightOutline(evidence, store);
   }
 
   const Problem& problem_;
@@ -160,12 +172,14 @@ Interpretation interpret(const Problem& problem, const RecordedProgram& program)
   const Interpreter interpreter(problem, program);
   Interpretation best;
   for (const Store& store : stores) {
+    // Keys of many lengths are slices of the row, and the calls show those better.
+    if (!store.isFunction && std::ranges::count(stores, store.name, &Store::name) > 2) continue;
     Interpretation each{store, entriesOf(store, program.shown.recording)};
     if (auto hypothesis = interpreter.bestFor(store)) {
       each.meaning = hypothesis->meaning;
       each.corrections = std::move(hypothesis->corrections);
     }
-    if (isBetter(each, best)) best = std::move(each);
+    if (best.store.name.empty() || isBetter(each, best)) best = std::move(each);
   }
   return best;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "check/program_run.h"
-#include "check/run/meaning.h"
+#include "check/run/evidence.h"
 
 namespace coinline {
 
@@ -11,8 +11,7 @@ struct Interpretation {
   Store store{};
   Entries entries{};  ///< On the row that is shown.
   std::optional<Meaning> meaning{};
-  /// With a meaning, for each entry: the right value, if it has a wrong one.
-  std::vector<std::optional<Value>> corrections{};
+  Corrections corrections{};  ///< Empty without a meaning.
 };
 
 /// The coin game has its recurrence only as text.

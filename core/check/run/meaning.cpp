@@ -128,7 +128,7 @@ Interval PlacedEntries::cellOfSlot(const Key& key, Interval reader) const {
 
 bool PlacedEntries::isSettled(int index) const {
   const Entry& entry = entries_[index];
-  if (!entry.value || entry.kind == Entry::Kind::Read) return false;
+  if (!entry.value) return false;
   return layout_.isRolling() || (!entry.isDraft && !entry.isPlaceholder);
 }
 
@@ -139,7 +139,7 @@ std::vector<PlacedSource> PlacedEntries::sourcesOf(int index) const {
     for (const Source& source : entries_[at].sources) {
       if (layout_.isRolling()) {
         sources.push_back({&source, cellOfSlot(source.key, cells_[index])});
-      } else if (source.key != entries_[index].key) {
+      } else if (source.key != entries_[index].key || isOfSharedRow(source, entries_)) {
         sources.push_back({&source, cellOfKey(source.key, 0)});
       }
     }

@@ -70,7 +70,7 @@ class PlacedEntries {
   bool isInTable(Interval cell) const { return cell.i >= 0 && cell.i <= cell.j && cell.j < count_; }
   /// Whether it is a number that the program means as its cell's value.
   bool isSettled(int index) const;
-  /// With those of its drafts, and without the cell itself.
+  /// With those of its drafts, and without its own earlier values.
   std::vector<PlacedSource> sourcesOf(int index) const;
 
  private:

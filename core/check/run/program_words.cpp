@@ -24,6 +24,8 @@ std::string faultInWords(const ShownRead& read) {
       return format(tr("It read {0} and got what was written to {1}: the rows are one list, as "
                        "[[0] * n] * n makes them. Make a new list for each row."),
                     read.text, read.writtenAs);
+    case Fault::NotEmpty:
+      return format(tr("{0} stands for no items, so it should be 0."), read.text);
     case Fault::Overwritten:
       return format(tr("It read {0} after the value that it needed there was overwritten. Check "
                        "the direction of the inner loop."),
@@ -48,16 +50,15 @@ std::string causeOf(const Run& run, Step step) {
   for (const ShownRead& read : shown.reads) {
     if (read.fault != Fault::None) return faultInWords(read);
   }
-  if (shown.kind == Kind::Read) return faultInWords({shown.text, "", {}, Fault::NeverWritten});
   if (shown.isTakenForEmpty)
     return format(tr("This was worked out before, but {0} also marks an empty cell. Use None for "
                      "that."),
                   shown.valueText);
   if (shown.isRemembered) return format(tr("This value was remembered."));
-  if (shown.isDraft) return format(tr("This is not yet the cell's final value."));
+  if (shown.isDraft && shown.value) return format(tr("This is not yet the cell's final value."));
   if (run.verdict.firstWrongStep != step) return {};
   if (isOfPrint(run)) return format(tr("No shorter interval has a wrong value."));
-  return format(shown.place.length() == 1 || shown.reads.empty()
+  return format(shown.place.length() == 1
                     ? tr("No value before it is wrong. Check the base case.")
                     : tr("No value before it is wrong. Check how this one is worked out."));
 }
@@ -96,6 +97,8 @@ std::string cutInWords(const Run& run) {
 
 std::string outcomeOf(const Run& run) {
   const ProgramTrace& trace = asProgram(*run.trace);
+  if (!trace.hasEvent(1) && run.options.program->mayBeWrong && !trace.store().name.empty())
+    return joinSentences({meaningInWords(run), tr("Check the base case and the loop bounds.")});
   if (!trace.meaning()) return meaningInWords(run);
   if (const auto wrong = trace.firstWrongStep())
     return format(tr("The first wrong value is {0}, at step {1}."), trace.shown(*wrong).text,
@@ -116,7 +119,8 @@ std::string outcomeOf(const Run& run) {
                            ? format(tr("If the answer is wrong, look at the last lines, which make "
                                        "it from {0}."),
                                     trace.shown(*whole).text)
-                           : format(tr("None of them is for the whole row.")));
+                           : format(tr("But none is for the whole row. If the answer is read from "
+                                       "there, check the loop bounds.")));
   return text;
 }
 
@@ -140,7 +144,11 @@ std::string meaningInWords(const Run& run) {
   const ProgramTrace& trace = asProgram(*run.trace);
   const auto& meaning = trace.meaning();
   if (!trace.hasEvent(1))
-    return format(tr("It wrote to no table and made no recursive call, so there are no steps."));
+    return format(
+        trace.store().name.empty() || trace.store().isFunction
+            ? tr("It wrote to no table and made no recursive call, so there are no steps.")
+            : tr("On this row it writes nothing to {0}."),
+        trace.store().name);
   if (!meaning)
     return format(
         tr("What these values stand for is not clear, so none is marked right or wrong."));

@@ -8,10 +8,7 @@ using Fault = ShownRead::Fault;
 constexpr Value longestSide = 200;
 
 std::string valueTextOf(const Entry& entry) {
-  if (entry.step->value && entry.kind != Entry::Kind::Read)
-    return std::to_string(*entry.step->value);
-  if (entry.value) return std::to_string(*entry.value);
-  return entry.kind == Entry::Kind::Read ? "?" : entry.step->valueText;
+  return entry.step->value ? std::to_string(*entry.step->value) : entry.step->valueText;
 }
 
 ShownStep stepOf(const Entry& entry) {
@@ -44,15 +41,12 @@ class StepInterpreter {
         recurrence_(recurrenceOfProblem(problem)),
         right_(recurrence_, row),
         placed_(entries_, meaning.layout, problem.table, right_.count()),
-        hasWrongValue_(std::ranges::count(interpretation.corrections, std::optional<Value>()) <
-                       std::ssize(entries_)) {}
+        hasWrongValue_(firstWrongIn(interpretation.corrections) < entries_.size()) {}
 
   std::vector<ShownStep> steps() const {
     std::vector<ShownStep> all;
     for (int index = 0; index < std::ssize(entries_); ++index) {
-      const bool isIdleRead =
-          entries_[index].kind == Entry::Kind::Read && !interpretation_.corrections[index];
-      if (placed_.isInTable(placed_.cellOf(index)) && !isIdleRead) all.push_back(stepAt(index));
+      if (placed_.isInTable(placed_.cellOf(index))) all.push_back(stepAt(index));
     }
     return all;
   }
@@ -82,7 +76,8 @@ class StepInterpreter {
     ShownStep step = stepOf(entry);
     step.place = placed_.cellOf(index);
     step.correction = interpretation_.corrections[index];
-    step.isDraft = entry.kind == Entry::Kind::Write && !placed_.isSettled(index);
+    step.isDraft = entry.kind == Entry::Kind::Write &&
+                   (!placed_.isSettled(index) || (!step.correction && !isRight(index)));
     step.isRemembered |= entry.kind == Entry::Kind::Return && entry.isRepeat &&
                          entry.sources.empty() && !entries_[entry.previous].sources.empty();
     step.isTakenForEmpty = entry.kind == Entry::Kind::Write && entry.isRepeat &&
@@ -91,9 +86,11 @@ class StepInterpreter {
     if (step.isDraft && (entry.isPlaceholder || !entry.value)) return step;
     for (const auto& [source, cell] : placed_.sourcesOf(index)) {
       ShownRead read = readOf(*source, entries_);
-      if (placed_.isInTable(cell)) {
-        read.place = cell;
+      if (placed_.isInTable(cell)) read.place = cell;
+      if (read.place && cell != step.place) {
         read.fault = faultOf(*source, cell, index);
+      } else if (step.correction && source->value != 0) {
+        read.fault = faultOutsideParts(*source, cell);
       }
       if (read.fault == Fault::SharedRow) read.writtenAs = entries_[source->writer].text;
       // A comparison that led to no write leaves its reads to the next cell.
@@ -101,6 +98,13 @@ class StepInterpreter {
       if (isInside || !read.place || step.correction) addRead(step, std::move(read));
     }
     return step;
+  }
+
+  /// Of a read of an empty interval, or of the very cell that is being worked out.
+  Fault faultOutsideParts(const Source& source, Interval cell) const {
+    if (meaning_.layout.isRolling()) return Fault::None;
+    if (isOfSharedRow(source, entries_)) return Fault::SharedRow;
+    return cell.length() <= 0 ? Fault::NotEmpty : Fault::None;
   }
 
   /// A read that found the right value is no fault, wherever that came from.
@@ -140,9 +144,8 @@ void noteOverwrites(std::vector<ShownStep>& steps) {
 bool fitsGrid(const Store& store, const Entries& entries) {
   const auto isIndex = [](Value part) { return part >= 0 && part < longestSide; };
   return !store.isFunction && (store.keySize == 1 || store.keySize == 2) &&
-         std::ranges::all_of(entries, [&](const Entry& entry) {
-           return entry.kind == Entry::Kind::Read || std::ranges::all_of(entry.key, isIndex);
-         });
+         std::ranges::all_of(
+             entries, [&](const Entry& entry) { return std::ranges::all_of(entry.key, isIndex); });
 }
 
 /// About twice as many rows as columns, since a call's box is wide.
@@ -179,14 +182,12 @@ std::vector<ShownStep> plainSteps(const Store& store, const Entries& entries) {
   std::vector<ShownStep> steps;
   const bool isGrid = fitsGrid(store, entries);
   for (const Entry& entry : entries) {
-    if (entry.kind == Entry::Kind::Read) continue;
     ShownStep& step = steps.emplace_back(stepOf(entry));
     if (isGrid)
       step.place = {store.keySize == 2 ? static_cast<int>(entry.key.front()) : 0,
                     static_cast<int>(entry.key.back())};
   }
   if (!isGrid) placeAsList(steps);
-  // Reads come last among the entries, so an entry and its step have the same index.
   for (std::size_t index = 0; index < steps.size(); ++index) {
     for (const Source& source : entries[index].sources) {
       ShownRead read = readOf(source, entries);

@@ -11,6 +11,7 @@ struct ShownRead {
     NotYetWritten,
     NeverWritten,
     SharedRow,    ///< It was last written under another key.
+    NotEmpty,     ///< It stands for no items, and is not 0.
     Overwritten,  ///< Its slot has gone on to another interval.
   };
 

@@ -8,7 +8,7 @@
 namespace coinline {
 namespace {
 
-using StepKind = RecordedStep::Kind;
+using StepKind = Entry::Kind;
 
 /// No sum of small items comes near it, and the usual stand-ins for infinity are no smaller.
 constexpr Value leastInfinity = 99'999;
@@ -18,6 +18,7 @@ class EntryReader {
   explicit EntryReader(const Store& store) : store_(store) {}
 
   Entries read(const Recording& recording) && {
+    if (!store_.isFunction) findFiller(recording);
     for (const RecordedStep& step : recording.steps) {
       if (step.kind == StepKind::Call) {
         readCall(step);
@@ -27,7 +28,6 @@ class EntryReader {
         add(Entry::Kind::Write, step, sourcesOf(step));
       }
     }
-    if (!recording.isCut && !recording.steps.empty()) addUnwrittenReads(recording.steps.back());
     return std::move(entries_);
   }
 
@@ -55,7 +55,7 @@ class EntryReader {
     if (pending_.size() > 1) pending_.pop_back();
     if (isOurs(step)) add(Entry::Kind::Return, step, sources);
     // A recursion asks for a value by a call, and a helper passes on what it has read.
-    if (isOurs(step) || (!store_.isFunction && fillsStore(step, sources))) {
+    if (isOurs(step) || (step.name == filler_ && step.key.size() == store_.keySize)) {
       const int writer = latestAt(step.key);
       if (writer >= 0) isUsed_[writer] = true;
       sources = {{step.text, step.key, step.value, writer, true}};
@@ -63,13 +63,14 @@ class EntryReader {
     for (Source& source : sources) pending_.back().push_back(std::move(source));
   }
 
-  /// Whether the call stands for the cell that has its arguments as its key.
-  bool fillsStore(const RecordedStep& step, const std::vector<Source>& sources) {
-    const int writer = latestAt(step.key);
-    if (writer >= 0 && entries_[writer].value == step.value &&
-        (entries_[writer].step + 1 == &step || !sources.empty()))
-      filler_ = step.name;
-    return step.name == filler_ && step.key.size() == store_.keySize;
+  /// The function whose calls end by writing their value under their arguments.
+  void findFiller(const Recording& recording) {
+    for (std::size_t index = 1; index < recording.steps.size(); ++index) {
+      const RecordedStep& write = recording.steps[index - 1];
+      const RecordedStep& step = recording.steps[index];
+      if (isOurs(write) && step.kind == StepKind::Return && step.key == write.key)
+        filler_ = step.name;
+    }
   }
 
   Source sourceOf(const RecordedRead& read) {
@@ -95,10 +96,19 @@ class EntryReader {
     return sources;
   }
 
+  /// A pair that is assigned at once arrives as two writes, and the first has all the reads.
+  bool isSecondOfPair(const RecordedStep& step) const {
+    return !store_.isFunction && step.key.size() == 3 && step.key.back() == 1 &&
+           !entries_.empty() && entries_.back().step + 1 == &step &&
+           entries_.back().step->line == step.line &&
+           entries_.back().key == Key{step.key[0], step.key[1], 0};
+  }
+
   void add(Entry::Kind kind, const RecordedStep& step, std::vector<Source> sources) {
     Entry entry{kind, &step, step.text, step.key, step.value, std::move(sources)};
     if (entry.value && (*entry.value >= exactLimit || *entry.value <= -exactLimit))
       entry.value.reset();
+    if (entry.sources.empty() && isSecondOfPair(step)) entry.sources = entries_.back().sources;
     entry.previous = latestAt(step.key);
     if (entry.previous >= 0) {
       Entry& previous = entries_[entry.previous];
@@ -108,17 +118,6 @@ class EntryReader {
     latest_[step.key] = static_cast<int>(entries_.size());
     entries_.push_back(std::move(entry));
     isUsed_.resize(entries_.size());
-  }
-
-  void addUnwrittenReads(const RecordedStep& last) {
-    if (last.kind != StepKind::Return) return;
-    for (const RecordedRead& read : last.reads) {
-      if (!isOurs(read)) continue;
-      const Source source = sourceOf(read);
-      if (source.writer < 0 || entries_[source.writer].sources.empty())
-        entries_.push_back(
-            {Entry::Kind::Read, &last, source.text, read.key, read.value, {}, source.writer});
-    }
   }
 
   const Store& store_;
@@ -162,10 +161,6 @@ void markPlaceholders(Entries& entries) {
   for (Entry& entry : entries) {
     if (entry.previous >= 0 && entries[entry.previous].isPlaceholder) entry.isRepeat = false;
   }
-  std::erase_if(entries, [&](const Entry& entry) {
-    return entry.kind == Entry::Kind::Read && entry.previous >= 0 &&
-           !entries[entry.previous].isPlaceholder;
-  });
 }
 
 }  // namespace

@@ -24,8 +24,7 @@ struct Source {
 };
 
 struct Entry {
-  /// A `Read` is of a cell that was never written, after the last write.
-  enum class Kind : std::uint8_t { Write, Call, Return, Read };
+  using Kind = RecordedStep::Kind;
 
   Kind kind;
   const RecordedStep* step;
@@ -41,6 +40,11 @@ struct Entry {
 };
 
 using Entries = std::vector<Entry>;
+
+/// Whether it was written under another key, as it is when all rows are one list.
+inline bool isOfSharedRow(const Source& source, const Entries& entries) {
+  return source.writer >= 0 && entries[source.writer].key != source.key;
+}
 
 /// Adds the recording's written stores and recursive functions that are not yet listed.
 void addStores(std::vector<Store>& stores, const Recording& recording);
