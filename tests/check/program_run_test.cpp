@@ -284,6 +284,14 @@ TEST(ProgramRun, ClaimsNothingOfATableThatMeansSomethingElse) {
   EXPECT_FALSE(showsRed(run));
 }
 
+TEST(ProgramRun, BlamesNoValueOfATableThatAlwaysEndsRight) {
+  const auto spoilsUsedCell = [](Imitation& dp, const Row& a) {
+    leadTable()(dp, a);
+    dp.set(9, {0, 1}, 1000);
+  };
+  EXPECT_FALSE(showsRed(runOnCoins(spoilsUsedCell, {1, 5, 2})));
+}
+
 TEST(ProgramRun, JudgesAPrintedTableFromItsShortestIntervals) {
   const auto runOfPrint = [](const std::vector<Row>& table, const Row& row) {
     return runOf(defaultProblem(), printed(table, row));

@@ -65,8 +65,13 @@ void excuseEarlierRounds(Corrections& corrections, const Entries& entries) {
   if (firstWrongIn(last) == last.size()) corrections = std::move(last);
 }
 
-void addEnding(Evidence& evidence, const Sample& sample, const PlacedEntries& placed) {
+void addEnding(Evidence& evidence, const Sample& sample, const PlacedEntries& placed,
+               const Corrections& corrections) {
   if (sample.entries.empty() || sample.recording->isCut) return;
+  for (int index = 0; index < std::ssize(corrections); ++index) {
+    if (placed.cellOf(index) == wholeRowOf(sample) && placed.isSettled(index))
+      ++(corrections[index] ? evidence.wrongWholes : evidence.rightWholes);
+  }
   const Interval last = placed.cellOf(static_cast<int>(sample.entries.size()) - 1);
   ++(last == wholeRowOf(sample) ? evidence.endsAtWhole : evidence.endsElsewhere);
 }
@@ -133,7 +138,7 @@ void addEvidence(Evidence& evidence, const Sample& sample, const PlacedEntries& 
       ++evidence.explained;
     }
   }
-  addEnding(evidence, sample, placed);
+  addEnding(evidence, sample, placed, corrections);
 }
 
 Corrections correctionsOf(const Sample& sample, const PlacedEntries& placed,

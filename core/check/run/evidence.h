@@ -19,6 +19,9 @@ struct Evidence {
   int explained = 0;
   int unexplained = 0;
   int wrong = 0;
+  /// Values of the whole row.
+  int rightWholes = 0;
+  int wrongWholes = 0;
   int zerosOutside = 0;  ///< Of the row. They may be a border.
   /// Rows on which the last value is the whole row's, and those on which it is not.
   int endsAtWhole = 0;

@@ -124,6 +124,8 @@ class Interpreter {
     const int explained = evidence.explained;
     if (evidence.wrong == 0) return explained > evidence.unexplained;
     if (!program_.mayBeWrong) return false;
+    // If it always ends right, its other values may be bounds, or never needed.
+    if (evidence.rightWholes >= 3 && evidence.wrongWholes == 0) return false;
     // With a wrong base case, only the recurrence can vouch for the meaning.
     if (evidence.wrongBases > 0) return explained >= 3 && explained >= 9 * evidence.unexplained;
     if (explained >= 2 && explained > evidence.unexplained) return true;
