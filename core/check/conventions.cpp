@@ -34,7 +34,10 @@ constexpr auto argumentOrders = std::to_array<Layout>({
     {For::Any, "R0N"},
     {For::Any, "RN0L"},
     {For::Any, "R0LN"},
+    {For::Any, "R0"},
 });
+
+constexpr std::string_view contestLayout = "{0}\n{2}\n";
 
 /// {0} is the row's size, and {1} one less. The row is {2} with spaces, {3} with commas, {4} in
 /// lines and {5} as text. {6} is its keys, and {7} the two sides of each matrix in lines.
@@ -44,7 +47,7 @@ constexpr auto inputLayouts = std::to_array<Layout>({
     {For::Text, "{0}\n{5}\n"},
     {For::Text, "1\n{0}\n{5}\n"},
     {For::Text, "\"{5}\"\n"},
-    {For::Numbers, "{0}\n{2}\n"},
+    {For::Numbers, contestLayout},
     {For::Keys, "{0}\n{6}\n{2}\n"},
     {For::Dimensions, "{1}\n{2}\n"},
     {For::Dimensions, "{1}\n{7}"},
@@ -75,7 +78,8 @@ bool suits(const Layout& layout, InputFormat input) {
 using ParameterType = Parameter::Type;
 
 constexpr std::string_view countNames = "n m size sz len length count num";
-constexpr std::string_view indexNames = "i j l r lo hi low high left right start end begin si ei";
+constexpr std::string_view indexNames =
+    "i j l r lo hi low high left right start end begin first last si ei idx index pos";
 constexpr std::string_view rowNames =
     "nums arr array coins piles values stones row freq keys dims string str text";
 constexpr std::string_view tableNames = "dp memo cache table";
@@ -91,6 +95,17 @@ ParameterType typeOf(const Parameter& parameter) {
 
 bool isList(char role) { return role == 'R' || role == 'K'; }
 
+bool isNamedAsCount(const Parameter& parameter) {
+  const std::string name = lowerCase(parameter.name);
+  return isListed(name, countNames) || containsListed(name, "size len count number");
+}
+
+bool isNamedAsIndex(const Parameter& parameter) {
+  const std::string name = lowerCase(parameter.name);
+  return name.size() == 1 || isListed(name, indexNames) ||
+         containsListed(name, "start end left right");
+}
+
 bool accepts(const Parameter& parameter, char role, InputKind input) {
   const ParameterType type = typeOf(parameter);
   if (type == ParameterType::Unknown) return true;
@@ -98,25 +113,32 @@ bool accepts(const Parameter& parameter, char role, InputKind input) {
   return type == ParameterType::List || (type == ParameterType::Text && input == InputKind::Text);
 }
 
+/// A number of another name may be anything, such as whose turn it is.
+bool isNamedFor(const Parameter& parameter, std::string_view order, std::size_t place) {
+  const std::size_t start = order.find_first_of("01");
+  const bool isIndex = start != std::string_view::npos && (place == start || place == start + 1);
+  return isIndex ? isNamedAsIndex(parameter) : isNamedAsCount(parameter);
+}
+
 std::optional<Convention> conventionFor(const ProgramFunction& function, std::string_view order,
                                         const Problem& problem) {
   const std::vector<Parameter>& parameters = function.parameters;
   if (order.size() > parameters.size()) return std::nullopt;
   Convention convention{function.name, order};
-  bool isPlain = !function.isHelper && !convention.passesRange();
   for (std::size_t place = 0; place < parameters.size(); ++place) {
     const Parameter& parameter = parameters[place];
     if (place > 0 && parameter.isOptional != (place >= order.size())) return std::nullopt;
     if (place >= order.size()) continue;
     const char role = order[place];
     if (!accepts(parameter, role, problem.input.kind)) return std::nullopt;
-    if (role == 'R')
-      convention.passesString =
-          problem.input.kind == InputKind::Text && parameter.type != ParameterType::List;
-    if (!isList(role) && !isListed(lowerCase(parameter.name), countNames)) isPlain = false;
+    if (role == 'R' && problem.input.kind == InputKind::Text)
+      convention.passesString = parameter.type != ParameterType::List;
+    if (!isList(role) && !isNamedFor(parameter, order, place)) convention.isWellNamed = false;
   }
+  if (convention.passesRange())
+    return convention.isWellNamed ? std::optional(convention) : std::nullopt;
   convention.isGuess =
-      !isPlain && (convention.passesRange() || !isJudgesName(problem, function.name));
+      (function.isHelper || !convention.isWellNamed) && !isJudgesName(problem, function.name);
   return convention;
 }
 
@@ -141,6 +163,8 @@ std::string standardInputFor(std::string_view layout, Values row) {
 bool Convention::passesRange() const {
   return !isWholeProgram() && layout.find_first_of("01") != std::string_view::npos;
 }
+
+bool Convention::isContestInput() const { return layout == contestLayout; }
 
 Call Convention::callOn(Values row) const {
   if (isWholeProgram()) return {.input = standardInputFor(layout, row)};

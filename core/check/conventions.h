@@ -14,10 +14,13 @@ struct Convention {
   bool passesString = false;  ///< In place of a list.
   /// Only the program's answers can tell whether it is meant to be called so.
   bool isGuess = true;
+  bool isWellNamed = true;  ///< The names of its numbers say what is passed for them.
 
   bool isWholeProgram() const { return function.empty(); }
   /// It passes the first and the last index, as to a recursive function without a wrapper.
   bool passesRange() const;
+  /// The count, and then the row on one line, as CSES and AtCoder give it.
+  bool isContestInput() const;
   Call callOn(Values row) const;
 };
 

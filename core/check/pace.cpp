@@ -22,7 +22,11 @@ void Pace::take(int count, std::span<const CallResult> results, double milliseco
   overhead_ = std::min(overhead_.value_or(overhead), overhead);
   const double time = medianTime(results);
   quickest_ = std::min(quickest_.value_or(time), time);
-  if (timings_.empty() || count > timings_.back().count) timings_.push_back({count, time});
+  if (!timings_.empty() && count <= timings_.back().count) return;
+  // Many programs answer every even row at once, which says nothing about the next odd one.
+  const Timing timing{count, time};
+  hasSkipped_ = !hasSkipped_ && !rise().empty() && workOf(timing) < noise();
+  if (!hasSkipped_) timings_.push_back(timing);
 }
 
 double Pace::fixedCost() const { return quickest_.value_or(0) + overhead_.value_or(0); }
@@ -48,7 +52,11 @@ double Pace::growth() const {
   return std::max(1.0, std::pow(ratio, 1.0 / (rising.back().count - from.count)));
 }
 
-double Pace::steadyGrowth() const { return rise().size() > 1 ? growth() : 0; }
+double Pace::exponentialGrowth() const {
+  // A polynomial stays below this, on all but the shortest rows.
+  constexpr double least = 1.35;
+  return rise().size() > 1 && growth() >= least ? growth() : 0;
+}
 
 double Pace::workFor(int count) const {
   if (timings_.empty()) return 0;

@@ -17,8 +17,8 @@ class Pace {
   double fixedCost() const;
   /// What a row of that many items adds.
   double workFor(int count) const;
-  /// How many times more work one more item makes. 0 unless it was seen to grow at every length.
-  double steadyGrowth() const;
+  /// How many times more work one more item makes. 0 unless that is steady and large.
+  double exponentialGrowth() const;
 
  private:
   struct Timing {
@@ -34,6 +34,7 @@ class Pace {
   double growth() const;
 
   std::vector<Timing> timings_;  ///< By rising count.
+  bool hasSkipped_ = false;
   std::optional<double> quickest_;
   std::optional<double> overhead_;  ///< For each call, outside the times that the results give.
 };

@@ -126,13 +126,27 @@ bool isInputError(const CallResult& result) {
                         "FormatException ArgumentNull");
 }
 
+/// As when the program's own test has filled a global memo.
+bool ignoresItems(std::span<const TestResult> outcomes) {
+  for (const TestResult& one : outcomes) {
+    for (const TestResult& other : outcomes) {
+      if (one.test.row.size() == other.test.row.size() && one.test.value != other.test.value &&
+          one.result.text == other.result.text)
+        return true;
+    }
+  }
+  return false;
+}
+
 bool isCredible(const Interpretation& found, const Agreement& agreement, bool hasJudgesName) {
   const Convention& convention = found.convention;
   const CallResult& last = found.probes.back().result;
   const bool hasFailed = last.kind != CallResult::Kind::Returned;
   if (!convention.isGuess) return found.hasAnswered || hasFailed || hasJudgesName;
-  if (agreement.hasTellingMatch || agreement.matches == found.probes.size()) return true;
-  if (!convention.isWholeProgram()) return false;
+  if (found.isConvincing || agreement.matches == found.probes.size()) return true;
+  if (!convention.isWholeProgram())
+    return convention.isWellNamed && agreement.hasTellingMatch && !ignoresItems(found.probes);
+  if (agreement.hasTellingMatch) return true;
   if (!found.hasAnswered) return hasFailed && !isInputError(last);
   // A program that ignores its input prints the same each time.
   if (agreement.answers == found.probes.size())
@@ -200,11 +214,11 @@ Interpretation Prober::interpret() const {
     }
   }
   found.hasAnswered = best.answers > 0;
-  found.isCredible = isCredible(found, best, isNamedByJudge_);
   const bool isPerfect = best.matches == outcomes_.size() && (best.varies || best.hasTellingMatch);
   const bool isMostlyRight = outcomes_.size() > firstProbes && best.hasTellingMatch &&
                              3 * best.matches >= 2 * outcomes_.size();
   found.isConvincing = isPerfect || isMostlyRight;
+  found.isCredible = isCredible(found, best, isNamedByJudge_);
   return found;
 }
 

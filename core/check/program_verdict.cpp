@@ -141,7 +141,7 @@ void ProgramJudge::conclude() {
   } else {
     report_.answers = found_.kinds.front();
     report_.isSlow = plan_.isTooSlow();
-    if (report_.isSlow) report_.growth = plan_.pace().steadyGrowth();
+    if (report_.isSlow) report_.growth = plan_.pace().exponentialGrowth();
     if (oddFailure_.exists() &&
         (report_.excused.empty() || report_.excused.front().breach != Breach::OddCount))
       report_.excused.push_back({Breach::OddCount, oddFailure_.test.row, oddFailure_.result.kind});

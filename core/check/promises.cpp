@@ -18,7 +18,7 @@ struct Judge {
   std::string_view problem;
   std::string_view names;  ///< Plain, with spaces between them.
   Promise promise;
-  bool isOnlyJudge = false;  ///< So its promise holds under any name.
+  bool holdsUnderAnyName = false;
 };
 
 using enum AnswerKind;
@@ -39,8 +39,9 @@ constexpr auto judges = std::to_array<Judge>({
      "longestpalindromesubseq longestpalinsubseq",
      {.judge = "LeetCode 516", .mostItems = 1000},
      true},
-    {"merge-stones", "stonegame", {"LintCode 476", {}, 1, 1000}},
-    {"merge-stones", wholeProgram, {"AtCoder", {}, 1, 1'000'000'000, 2}, true},
+    {"merge-stones", "stonegame", {"LintCode 476", {}, 1, 10'000}},
+    // Luogu and AcWing give small piles in the very format in which AtCoder gives large ones.
+    {"merge-stones", wholeProgram, {"", {}, 1, 10'000, 2}, true},
     {"matrix-chain", "matrixmultiplication matrixchainorder", {geeks, {}, 1, 200}, true},
     {"balloons", "maxcoins", {"LeetCode 312", {}, 0, 100, 1, 300}, true},
     {"optimal-bst", "optimalsearchtree", {geeks, {}, 1, 500}, true},
@@ -55,7 +56,7 @@ const Judge* judgeNaming(const Problem& problem, std::string_view name) {
 
 Promise promiseUnderAnyName(const Problem& problem) {
   for (const Judge& judge : judges) {
-    if (judge.problem != problem.name || !judge.isOnlyJudge) continue;
+    if (judge.problem != problem.name || !judge.holdsUnderAnyName) continue;
     Promise promise = judge.promise;
     promise.mostItems = 0;
     return promise;

@@ -13,9 +13,6 @@ using ResultKind = CallResult::Kind;
 constexpr std::size_t roomForRow = 48;
 constexpr std::size_t longestError = 200;
 
-/// Below this a factor for each item may be that of a polynomial on short rows.
-constexpr double leastExponentialGrowth = 1.35;
-
 class Wording {
  public:
   Wording(const Report& report, const Problem& problem) : report_(report), problem_(problem) {}
@@ -201,8 +198,7 @@ class Wording {
   }
 
   std::string slowness() const {
-    if (report_.growth < leastExponentialGrowth)
-      return format(tr("It is too slow to try on longer inputs."));
+    if (report_.growth == 0) return format(tr("It is too slow to try on longer inputs."));
     const int tenths = static_cast<int>(std::lround(std::min(report_.growth, 1000.0) * 10));
     return format(tr("It is slow: each extra item makes it take about {0} times as long. "
                      "Remembering answers in a cache or a table would fix that."),
@@ -227,7 +223,7 @@ class Wording {
     const Promise& promise = report_.promise;
     Phrase phrase = tr("It fails on {0}, but {1} promises an even count.");
     if (excused.breach == Breach::TooShort)
-      phrase = tr("It fails on {0}, but {1} promises at least two items.");
+      phrase = tr("It fails on {0}, but its usual judge promises at least two items.");
     if (excused.breach == Breach::Zero)
       phrase = tr("It fails on {0}, but many judges promise positive numbers.");
     if (excused.breach == Breach::OddCount && isRunWhole())
@@ -240,10 +236,10 @@ class Wording {
     if (excused.breach == Breach::Negative)
       phrase = tr("It fails on negative numbers, as in {0}. Most judges give none.");
     if (excused.breach == Breach::TooLarge) {
-      phrase =
-          promise.judge.empty()
-              ? tr("It fails on large numbers, as in {0}. Check whether your judge gives such.")
-              : tr("It fails on large numbers, as in {0}, but those of {1} are smaller.");
+      phrase = promise.judge.empty()
+                   ? tr("It fails on large numbers, as in {0}. That is fine only if your judge "
+                        "gives small ones.")
+                   : tr("It fails on large numbers, as in {0}, but those of {1} are smaller.");
     }
     return format(phrase, quoted(excused.row), promise.judge);
   }

@@ -51,7 +51,7 @@ struct Report {
   Promise promise{};
   std::vector<ExcusedFailure> excused{};
   bool isSlow = false;  ///< Longer rows were left out for that reason.
-  /// How many times longer one more item makes a slow program take. 0 if that was not measured.
+  /// How many times longer one more item makes a slow program take. 0 if it is not exponential.
   double growth = 0;
 };
 

@@ -6,7 +6,7 @@ namespace {
 constexpr int longestShortRow = 9;
 constexpr int longestWithSplits = 40;
 /// Past 20 in small steps, so that a slow program's growth shows before it runs away.
-constexpr std::array longCounts{22, 24, 26, 28, 31, 34, 37, 40, 45, 52, 63, 80, 120};
+constexpr std::array longCounts{21, 22, 23, 24, 27, 30, 33, 36, 39, 40, 45, 52, 63, 120};
 constexpr Value largestItem = 1'000'000'000;
 /// Sums of products of three of them stay exact.
 constexpr Value largestFactor = 10'000;
@@ -76,13 +76,15 @@ class Planner {
     add(rows, stage);
   }
 
-  /// Up to `most`: spread evenly, all near the top, or large and tiny by turns.
+  /// Up to `most`: all at the top, all near it, large and tiny by turns, or spread evenly.
   Row largeRow(int count, Value most, int seed) const {
     Row row = randomRow(sizeOf(count), 1000 * count + seed);
     for (std::size_t place = 0; place < row.size(); ++place) {
       const Value draw = row[place];
       if (input() == InputKind::Text)
         row[place] = 'z' - (draw + seed) % (seed % 2 == 0 ? 26 : 5);
+      else if (seed == 0)
+        row[place] = most;
       else if (seed % 3 == 0)
         row[place] = most / 20 * draw - draw % 3;
       else if (seed % 3 == 1 || place % 2 == 0)
@@ -95,7 +97,7 @@ class Planner {
     const bool multiplies = triesEverySplit(problem_) && promise_.most < largestFactor;
     const Value beyond = multiplies ? largestFactor : largestItem;
     std::vector<Row> rows;
-    for (int seed = 0; seed < (count <= 6 ? 6 : 3); ++seed) {
+    for (int seed = 0; seed < (count <= 6 ? 7 : 4); ++seed) {
       rows.push_back(largeRow(count, promise_.most, seed));
       if (promise_.most < beyond && count <= 9) rows.push_back(largeRow(count, beyond, seed));
     }
@@ -189,6 +191,12 @@ TrialPlan::Trials TrialPlan::next(double millisecondsSpent) {
 
 void TrialPlan::take(std::span<const CallResult> results, double milliseconds) {
   if (results.back().kind == CallResult::Kind::Returned) pace_.take(count_, results, milliseconds);
+}
+
+bool TrialPlan::isTooSlow() const {
+  // On longer rows, even a table may take its time.
+  constexpr int longestQuickRow = 36;
+  return tooManyItems_ && (*tooManyItems_ <= longestQuickRow || pace_.exponentialGrowth() > 0);
 }
 
 void TrialPlan::skipStage() {

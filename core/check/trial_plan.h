@@ -47,7 +47,7 @@ class TrialPlan {
   /// Leaves out all rows that are as long as the last ones.
   void stopGrowing();
 
-  bool isTooSlow() const { return tooManyItems_.has_value(); }
+  bool isTooSlow() const;
   const Pace& pace() const { return pace_; }
 
  private:

@@ -86,6 +86,22 @@ TEST(Conventions, GivesNoVerdictOnAFunctionThatItCannotCall) {
   EXPECT_EQ(checked.obstacle, Obstacle::UnknownInput);
 }
 
+TEST(Conventions, DoesNotTakeATurnForACount) {
+  const Checked checked = check(programOf("play", {"a", "turn"}), [](const Call& call) {
+    const bool isFirst = call.arguments[1] == CallArgument(Value{1});
+    return returned(leadOf(rowIn(call.arguments.front())) * (isFirst ? 1 : -1));
+  });
+  EXPECT_EQ(checked.obstacle, Obstacle::UnknownInput);
+  EXPECT_EQ(entryOf(programOf("play", {"a", "i", "j", "turn"})), "");
+}
+
+TEST(Conventions, BlamesABareRecursionUnlessItsOwnTestFilledItsMemo) {
+  const Program program = programOf("best", {"a", "i", "j"});
+  EXPECT_EQ(check(program, onRow(greedyLeadOf)).status, Wrong);
+  const Answerer stale = onRow([](const Row& row) { return row.size() > 1 ? 22 : row.front(); });
+  EXPECT_EQ(check(program, stale).obstacle, Obstacle::UnknownInput);
+}
+
 const Program wholeProgram{.readsInput = true};
 
 /// As C++ reads: after so many counts comes the row, and what is missing is 0.
@@ -138,12 +154,16 @@ TEST(StandardInput, FindsTheAnswerAmongOtherNumbers) {
   }
 }
 
-TEST(StandardInput, NeedsSixtyFourBits) {
-  const Checked checked = check(wholeProgram, reading(1, [](const Row& row) {
-                                  return std::to_string(static_cast<std::int32_t>(totalOf(row)));
-                                }));
-  EXPECT_EQ(checked.status, Wrong);
-  EXPECT_TRUE(checked.mentions("Its input was: "));
+TEST(StandardInput, NeedsSixtyFourBitsInTheFormatOfContests) {
+  const auto overflows = [](const Row& row) {
+    return std::to_string(static_cast<std::int32_t>(totalOf(row)));
+  };
+  const Checked contest = check(wholeProgram, reading(1, overflows));
+  EXPECT_EQ(contest.status, Wrong);
+  EXPECT_TRUE(contest.mentions("Its input was: "));
+  const Checked severalGames = check(wholeProgram, reading(2, overflows));
+  EXPECT_EQ(severalGames.status, Right);
+  EXPECT_TRUE(severalGames.mentions("large numbers"));
 }
 
 TEST(StandardInput, MayRelyOnAnEvenCount) {

@@ -209,7 +209,18 @@ TEST(ProgramJudge, MeasuresTheGrowthOfASlowProgram) {
   }
 }
 
-TEST(ProgramJudge, TakesZeroAsTheEmptyMarkForAMistakeOnlyIfItChangesAnAnswer) {
+TEST(ProgramJudge, MeasuresGrowthPastAShortcutForEvenRows) {
+  const Checked checked = check(programOf("predictTheWinner"), onRow([](const Row& row) {
+                                  CallResult result = returned(leadOf(row) >= 0);
+                                  if (row.size() % 2 != 0)
+                                    result.milliseconds = std::pow(2, row.size()) / 1000;
+                                  return result;
+                                }),
+                                quickCalls);
+  EXPECT_TRUE(checked.mentions("about 2 times as long"));
+}
+
+TEST(ProgramJudge, CatchesZeroAsTheMarkOfAnEmptyCell) {
   const Checked checked = check(programOf("predictTheWinner"), onRow([](const Row& row) {
                                   return leadOf(row) >= 0 && std::ranges::count(row, 0) == 0;
                                 }));
