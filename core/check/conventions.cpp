@@ -52,6 +52,7 @@ constexpr auto inputLayouts = std::to_array<Layout>({
     {For::Dimensions, "{1}\n{2}\n"},
     {For::Dimensions, "{1}\n{7}"},
     {For::Numbers, "1\n{0}\n{2}\n"},
+    {For::Numbers, "{0}\n{2}\n0\n"},
     {For::Keys, "1\n{0}\n{6}\n{2}\n"},
     {For::Dimensions, "1\n{1}\n{2}\n"},
     {For::Numbers, "{2}\n"},
@@ -61,7 +62,6 @@ constexpr auto inputLayouts = std::to_array<Layout>({
     {For::Numbers, "{3}\n"},
     {For::Numbers, "1\n{2}\n"},
     {For::Numbers, "{0} {2}\n"},
-    {For::Numbers, "{0}\n{2}\n0\n"},
 });
 
 bool suits(const Layout& layout, InputFormat input) {

@@ -9,6 +9,7 @@ namespace {
 
 /// So many right numbers in a row settle a convention, and so many without an answer rule it out.
 constexpr std::size_t firstProbes = 4;
+constexpr int pointsForNearness = 3;
 
 enum class Want : std::uint8_t { Any, LargeItems, Loss, Tie };
 
@@ -69,9 +70,9 @@ std::vector<TestCase> testsFor(const Problem& problem, const Promise& promise) {
 struct Agreement {
   std::size_t answers = 0;
   std::size_t matches = 0;
-  bool hasTellingMatch = false;  ///< A number that a misread input would hardly give.
+  bool hasTellingMatch = false;
   bool varies = false;
-  int score = 0;
+  int points = 0;
 };
 
 bool isNearest(const TestCase& test, Value number, AnswerKind kind) {
@@ -95,27 +96,30 @@ bool mayBeTruths(std::span<const ProgramAnswer> answers) {
   return hasTruth;
 }
 
-Agreement agreementOf(std::span<const TestResult> outcomes, std::span<const ProgramAnswer> answers,
+/// A right number is rarely luck, and a right truth value often is. Any answer beats none.
+int pointsFor(const TestCase& test, const ProgramAnswer& answer, AnswerKind kind) {
+  const bool isMatch = test.isAnsweredBy(answer, kind);
+  if (asksWhoWins(kind)) return isMatch ? 4 : 1;
+  const Value* number = std::get_if<Value>(&answer);
+  if (number == nullptr) return 0;
+  return (isMatch ? 8 : 1) + (isNearest(test, *number, kind) ? pointsForNearness : 0);
+}
+
+Agreement agreementOf(std::span<const TestResult> results, std::span<const ProgramAnswer> answers,
                       AnswerKind kind) {
   Agreement agreement;
-  if (asksWhoWins(kind) && !mayBeTruths(answers)) return agreement;
-  for (std::size_t index = 0; index < outcomes.size(); ++index) {
-    const TestCase& test = outcomes[index].test;
+  if (kind != AnswerKind::Number && asksWhoWins(kind) != mayBeTruths(answers)) return agreement;
+  for (std::size_t index = 0; index < results.size(); ++index) {
+    const TestCase& test = results[index].test;
     const ProgramAnswer& answer = answers[index];
     if (std::holds_alternative<std::string>(answer)) continue;
     ++agreement.answers;
-    agreement.varies = agreement.varies || answer != answers.front();
-    const bool isMatch = test.isAnsweredBy(answer, kind);
-    agreement.matches += isMatch ? 1 : 0;
-    const Value* number = std::get_if<Value>(&answer);
-    if (asksWhoWins(kind)) {
-      agreement.score += isMatch ? 4 : 1;
-    } else if (number != nullptr) {
-      agreement.score += (isMatch ? 8 : 1) + (isNearest(test, *number, kind) ? 3 : 0);
-      agreement.hasTellingMatch = agreement.hasTellingMatch || (isMatch && std::abs(*number) > 1);
-    }
+    agreement.points += pointsFor(test, answer, kind);
+    if (answer != answers.front()) agreement.varies = true;
+    if (!test.isAnsweredBy(answer, kind)) continue;
+    ++agreement.matches;
+    if (std::abs(test.numberFor(kind)) > 1) agreement.hasTellingMatch = true;
   }
-  if (!asksWhoWins(kind) && mayBeTruths(answers) && kind != AnswerKind::Number) agreement.score = 0;
   return agreement;
 }
 
@@ -127,9 +131,9 @@ bool isInputError(const CallResult& result) {
 }
 
 /// As when the program's own test has filled a global memo.
-bool ignoresItems(std::span<const TestResult> outcomes) {
-  for (const TestResult& one : outcomes) {
-    for (const TestResult& other : outcomes) {
+bool ignoresItems(std::span<const TestResult> results) {
+  for (const TestResult& one : results) {
+    for (const TestResult& other : results) {
       if (one.test.row.size() == other.test.row.size() && one.test.value != other.test.value &&
           one.result.text == other.result.text)
         return true;
@@ -166,15 +170,14 @@ Prober::Prober(const Problem& problem, std::vector<Convention> conventions, cons
       isNamedByJudge_(isJudgesName(problem, conventions_.front().function)) {}
 
 std::span<const TestCase> Prober::tests() const {
-  const std::size_t end = outcomes_.size() < firstProbes ? firstProbes : tests_.size();
-  return std::span(tests_).first(std::min(end, tests_.size())).subspan(outcomes_.size());
+  const std::size_t end = results_.size() < firstProbes ? firstProbes : tests_.size();
+  return std::span(tests_).first(std::min(end, tests_.size())).subspan(results_.size());
 }
 
-void Prober::take(std::span<const CallResult> results) {
-  for (const CallResult& result : results) outcomes_.push_back({tests_[outcomes_.size()], result});
-  bool isOver =
-      outcomes_.size() == tests_.size() || results.back().kind == CallResult::Kind::TimedOut;
-  if (!isOver && outcomes_.size() == firstProbes) {
+void Prober::take(std::span<const CallResult> taken) {
+  for (const CallResult& result : taken) results_.push_back({tests_[results_.size()], result});
+  bool isOver = results_.size() == tests_.size() || taken.back().kind == CallResult::Kind::TimedOut;
+  if (!isOver && results_.size() == firstProbes) {
     const Interpretation found = interpret();
     const bool isSettled = found.isConvincing && !asksWhoWins(found.kinds.front());
     isOver = isSettled || !found.hasAnswered;
@@ -183,28 +186,28 @@ void Prober::take(std::span<const CallResult> results) {
 }
 
 void Prober::finishConvention() {
-  if (!outcomes_.empty()) {
+  if (!results_.empty()) {
     Interpretation found = interpret();
     const bool isBetter =
         found.isCredible != best_.isCredible ? found.isCredible : found.score > best_.score;
     if (current_ == 0 || isBetter) best_ = std::move(found);
   }
-  outcomes_.clear();
+  results_.clear();
   ++current_;
 }
 
 Interpretation Prober::interpret() const {
-  Interpretation found{.convention = convention(), .probes = outcomes_, .score = -1};
+  Interpretation found{.convention = convention(), .probes = results_, .score = -1};
   Agreement best;
   for (const AnswerPlace place : answerPlaces) {
     std::vector<ProgramAnswer> answers;
-    for (const auto& [test, result] : outcomes_) {
+    for (const auto& [test, result] : results_) {
       const bool hasReturned = result.kind == CallResult::Kind::Returned;
       answers.push_back(answerIn(hasReturned ? result.text : "", place).answer);
     }
     for (const AnswerKind kind : kinds_) {
-      const Agreement agreement = agreementOf(outcomes_, answers, kind);
-      const int score = scoreOf(agreement.score, agreement.matches, kind);
+      const Agreement agreement = agreementOf(results_, answers, kind);
+      const int score = scoreOf(agreement.points, agreement.matches, kind);
       if (score == found.score && place == found.place) found.kinds.push_back(kind);
       if (score <= found.score) continue;
       found.score = score;
@@ -214,9 +217,10 @@ Interpretation Prober::interpret() const {
     }
   }
   found.hasAnswered = best.answers > 0;
-  const bool isPerfect = best.matches == outcomes_.size() && (best.varies || best.hasTellingMatch);
-  const bool isMostlyRight = outcomes_.size() > firstProbes && best.hasTellingMatch &&
-                             3 * best.matches >= 2 * outcomes_.size();
+  found.hasTellingMatch = best.hasTellingMatch;
+  const bool isPerfect = best.matches == results_.size() && (best.varies || best.hasTellingMatch);
+  const bool isMostlyRight = results_.size() > firstProbes && best.hasTellingMatch &&
+                             3 * best.matches >= 2 * results_.size();
   found.isConvincing = isPerfect || isMostlyRight;
   found.isCredible = isCredible(found, best, isNamedByJudge_);
   return found;
@@ -226,11 +230,11 @@ int Prober::scoreOf(int points, std::size_t matches, AnswerKind kind) const {
   // A judge's name settles what a tie counts as.
   if (asked_ && asksWhoWins(*asked_) && asksWhoWins(kind) && kind != asked_) return -1;
   constexpr int forNoMiss = 1000;
-  const int perfection = matches == outcomes_.size() ? forNoMiss * (kind == chosen_ ? 2 : 1) : 0;
-  // Between the total and the lead, the name outweighs being merely nearer.
-  const int forName =
-      kind == asked_ ? 1 + (points > 0 ? 3 * static_cast<int>(outcomes_.size()) : 0) : 0;
-  return points + perfection + forName;
+  const int perfection = matches == results_.size() ? forNoMiss * (kind == chosen_ ? 2 : 1) : 0;
+  if (kind != asked_) return points + perfection;
+  // Between the total and the lead, the judge's question outweighs being merely nearer.
+  const int forName = points > 0 ? pointsForNearness * static_cast<int>(results_.size()) : 0;
+  return points + perfection + forName + 1;
 }
 
 }  // namespace coinline

@@ -25,7 +25,8 @@ struct Interpretation {
   bool hasAnswered = false;
   /// Otherwise a failure may be due to the way in which it was called or read.
   bool isCredible = false;
-  bool isConvincing = false;  ///< No other convention need be tried.
+  bool hasTellingMatch = false;  ///< A right number that a misread input would hardly give.
+  bool isConvincing = false;     ///< No other convention need be tried.
   int score = 0;
 };
 
@@ -39,13 +40,13 @@ class Prober {
   bool hasRows() const { return !tests_.empty(); }
   bool isDone() const { return current_ == conventions_.size() || best_.isConvincing; }
   /// Whether it is between two conventions, and has tried one.
-  bool mayStop() const { return current_ > 0 && outcomes_.empty(); }
+  bool mayStop() const { return current_ > 0 && results_.empty(); }
 
   /// What to call next, and on which rows.
   const Convention& convention() const { return conventions_[current_]; }
   std::span<const TestCase> tests() const;
   /// Of the first of those.
-  void take(std::span<const CallResult> results);
+  void take(std::span<const CallResult> taken);
   /// Goes by what it has seen of the current convention.
   void finishConvention();
 
@@ -62,7 +63,7 @@ class Prober {
   std::optional<AnswerKind> chosen_;
   bool isNamedByJudge_ = false;
   std::size_t current_ = 0;
-  std::vector<TestResult> outcomes_;
+  std::vector<TestResult> results_;
   Interpretation best_;
 };
 

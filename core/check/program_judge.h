@@ -60,7 +60,7 @@ class ProgramJudge {
   bool mayExpectEvenCount() const;
   void conclude();
   void giveUp(Obstacle obstacle);
-  void describe(const TestResult& outcome);
+  void describe(const TestResult& failure);
 
   void ask(TestCase test, bool startsFresh, double mostMilliseconds);
   bool passes(const TestCase& test, const CallResult& result);

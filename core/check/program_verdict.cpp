@@ -149,8 +149,8 @@ void ProgramJudge::conclude() {
   startRecording();
 }
 
-void ProgramJudge::describe(const TestResult& outcome) {
-  const auto& [test, result] = outcome;
+void ProgramJudge::describe(const TestResult& failure) {
+  const auto& [test, result] = failure;
   const AnswerKind kind = found_.kinds.front();
   if (found_.hasAnswered || options_.answers) report_.answers = kind;
   report_.counterexample = test.row;

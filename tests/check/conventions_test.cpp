@@ -88,6 +88,7 @@ TEST(Conventions, GivesNoVerdictOnAFunctionThatItCannotCall) {
 
 TEST(Conventions, DoesNotTakeATurnForACount) {
   const Checked checked = check(programOf("play", {"a", "turn"}), [](const Call& call) {
+    if (!std::holds_alternative<Row>(call.arguments.front())) return raised("TypeError");
     const bool isFirst = call.arguments[1] == CallArgument(Value{1});
     return returned(leadOf(rowIn(call.arguments.front())) * (isFirst ? 1 : -1));
   });
@@ -182,6 +183,20 @@ TEST(StandardInput, GivesNoVerdictOnAProgramThatIgnoresOrRefusesIt) {
   for (const CallResult& result : {returned(Value{2222}), returned(true), raised("EOFError")}) {
     const Checked checked = check(wholeProgram, [&](const Call&) { return result; });
     EXPECT_EQ(checked.obstacle, Obstacle::UnknownInput) << result.text;
+  }
+}
+
+TEST(StandardInput, GivesNoVerdictBeforeItHasTriedEveryLayout) {
+  const Checked checked = check(wholeProgram, reading(0, printTotal), {.millisecondsPerCall = 450});
+  EXPECT_EQ(checked.obstacle, Obstacle::NoTime);
+}
+
+TEST(StandardInput, DoesNotWaitForAnEndlessProgramInEveryLayout) {
+  const auto endless = [](const Call&) { return CallResult{ResultKind::TimedOut}; };
+  for (const double most : {10'000, 60'000}) {
+    const Checked checked = check(wholeProgram, endless, {.options = {most}});
+    EXPECT_EQ(checked.status, Timeout);
+    EXPECT_LE(checked.milliseconds, std::min(most, 15'000.0));
   }
 }
 
