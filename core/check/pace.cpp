@@ -31,8 +31,8 @@ void Pace::take(int count, std::span<const CallResult> results, double milliseco
 
 double Pace::fixedCost() const { return quickest_.value_or(0) + overhead_.value_or(0); }
 
-/// A browser's clock may count in whole milliseconds.
-double Pace::noise() const { return std::max(1.0, quickest_.value_or(0) / 2); }
+/// A browser's clock may count in whole milliseconds, and a busy machine may double any time.
+double Pace::noise() const { return std::max(1.0, quickest_.value_or(0)); }
 
 std::span<const Pace::Timing> Pace::rise() const {
   constexpr std::size_t longest = 5;
@@ -55,7 +55,7 @@ double Pace::growth() const {
 double Pace::exponentialGrowth() const {
   // A polynomial stays below this, on all but the shortest rows.
   constexpr double least = 1.35;
-  return rise().size() > 1 && growth() >= least ? growth() : 0;
+  return isRising() && growth() >= least ? growth() : 0;
 }
 
 double Pace::workFor(int count) const {

@@ -17,6 +17,8 @@ class Pace {
   double fixedCost() const;
   /// What a row of that many items adds.
   double workFor(int count) const;
+  /// Whether the last lengths each took measurably more work than the one before.
+  bool isRising() const { return rise().size() > 1; }
   /// How many times more work one more item makes. 0 unless that is steady and large.
   double exponentialGrowth() const;
 

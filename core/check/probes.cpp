@@ -70,7 +70,7 @@ std::vector<TestCase> testsFor(const Problem& problem, const Promise& promise) {
 struct Agreement {
   std::size_t answers = 0;
   std::size_t matches = 0;
-  bool hasTellingMatch = false;
+  bool hasTellingMatch = false;  ///< Of a number beyond 0 and 1.
   bool varies = false;
   int points = 0;
 };
@@ -217,7 +217,7 @@ Interpretation Prober::interpret() const {
     }
   }
   found.hasAnswered = best.answers > 0;
-  found.hasTellingMatch = best.hasTellingMatch;
+  found.isLikely = best.hasTellingMatch && 2 * best.matches >= results_.size();
   const bool isPerfect = best.matches == results_.size() && (best.varies || best.hasTellingMatch);
   const bool isMostlyRight = results_.size() > firstProbes && best.hasTellingMatch &&
                              3 * best.matches >= 2 * results_.size();

@@ -25,8 +25,8 @@ struct Interpretation {
   bool hasAnswered = false;
   /// Otherwise a failure may be due to the way in which it was called or read.
   bool isCredible = false;
-  bool hasTellingMatch = false;  ///< A right number that a misread input would hardly give.
-  bool isConvincing = false;     ///< No other convention need be tried.
+  bool isLikely = false;      ///< Half its numbers are right, which a misread input hardly gives.
+  bool isConvincing = false;  ///< No other convention need be tried.
   int score = 0;
 };
 

@@ -154,8 +154,8 @@ bool ProgramJudge::passes(const TestCase& test, const CallResult& result) {
 
 void ProgramJudge::askProbes() {
   const double part = spent_ / options_.mostMilliseconds;
-  const bool isSupported = prober_.best().hasTellingMatch;
-  const bool isLate = part > (isSupported ? 0.3 : 0.6) || timeouts_ >= (isSupported ? 1 : 3);
+  const bool isLikely = prober_.best().isLikely;
+  const bool isLate = part > (isLikely ? 0.3 : 0.6) || timeouts_ >= (isLikely ? 1 : 3);
   if (prober_.isDone() || (prober_.mayStop() && isLate)) {
     startTrials();
   } else if (part > 0.65 || millisecondsLeft() <= 0) {
@@ -176,7 +176,7 @@ void ProgramJudge::takeProbes(std::span<const CallResult> results) {
 void ProgramJudge::startTrials() {
   found_ = prober_.best();
   // A convention that there was no time for may be the right one.
-  const bool isInDoubt = !prober_.isDone() && !found_.hasTellingMatch && timeouts_ == 0;
+  const bool isInDoubt = !prober_.isDone() && !found_.isLikely && timeouts_ == 0;
   if (found_.probes.empty() || isInDoubt) {
     found_.isCredible = false;
     giveUp(Obstacle::NoTime);

@@ -196,6 +196,7 @@ void TrialPlan::take(std::span<const CallResult> results, double milliseconds) {
 bool TrialPlan::isTooSlow() const {
   // On longer rows, even a table may take its time.
   constexpr int longestQuickRow = 36;
+  if (!hasTimedOut_ && !pace_.isRising()) return false;
   return tooManyItems_ && (*tooManyItems_ <= longestQuickRow || pace_.exponentialGrowth() > 0);
 }
 
@@ -203,6 +204,9 @@ void TrialPlan::skipStage() {
   while (next_ < groups_->size() && (*groups_)[next_].stage == stage_) ++next_;
 }
 
-void TrialPlan::stopGrowing() { tooManyItems_ = count_; }
+void TrialPlan::stopGrowing() {
+  tooManyItems_ = count_;
+  hasTimedOut_ = true;
+}
 
 }  // namespace coinline

@@ -44,7 +44,7 @@ class TrialPlan {
   TrialStage stage() const { return stage_; }
   void take(std::span<const CallResult> results, double milliseconds);
   void skipStage();
-  /// Leaves out all rows that are as long as the last ones.
+  /// The last rows took too long, so it leaves out all of their length or more.
   void stopGrowing();
 
   bool isTooSlow() const;
@@ -59,6 +59,7 @@ class TrialPlan {
   TrialStage stage_ = TrialStage::Short;
   int count_ = 0;
   std::optional<int> tooManyItems_;
+  bool hasTimedOut_ = false;
   Pace pace_;
 };
 
