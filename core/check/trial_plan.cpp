@@ -172,7 +172,9 @@ TrialPlan::Trials TrialPlan::next(double millisecondsSpent) {
     const TrialGroup& group = (*groups_)[next_];
     if (tooManyItems_ && group.count >= *tooManyItems_) continue;
     const double work = pace_.workFor(group.count);
-    if (work > std::max(mostWork, 2 * pace_.fixedCost())) {
+    // One slow length may be chance, and is worth a second look.
+    const double leeway = pace_.isRising() ? 1 : 3;
+    if (work > leeway * std::max(mostWork, 2 * pace_.fixedCost())) {
       tooManyItems_ = group.count;
       continue;
     }
