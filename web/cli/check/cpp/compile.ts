@@ -19,7 +19,7 @@ import {
 } from './source.ts';
 
 const flags = [
-  ...['-O1', '-gdwarf-4', '-g1', '-w', '-no-pie', '-DONLINE_JUDGE'],
+  ...['-O1', '-g1', '-gdwarf-4', '-w', '-no-pie', '-DONLINE_JUDGE'],
   // Private methods can be called, and overflow gives the same answer each time.
   ...['-fno-access-control', '-fwrapv'],
   // An index past a vector's end fails at once, and not in some later call.
@@ -31,7 +31,9 @@ const limits = [memoryLimit, `-s ${256 * 1024}`];
 
 function findCompiler(): string[] {
   const [name, ...options] = process.env.CXX?.trim().split(/\s+/) ?? [];
-  return name ? [needProgram('C++', name), ...options] : [needProgram('C++', 'g++', 'clang++')];
+  const path = name ? needProgram('C++', name) : needProgram('C++', 'g++', 'clang++');
+  // Clang merges the checks of all the indices that it inlines, and so loses their lines.
+  return [path, ...options, ...(/clang[^/]*$/.test(path) ? ['-fno-inline'] : [])];
 }
 
 /** Empty files, for headers that this compiler may lack, such as bits/stdc++.h and conio.h. */

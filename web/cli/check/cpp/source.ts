@@ -152,6 +152,7 @@ export function wholeFile(source: string, calls: string[]): string {
     `#line 1 "${programFile}"`,
     source,
     '',
+    '#line 1 "whole.cpp"',
     'static const bool coin_line_is_served = coin_line::serve({',
     `#line 1 "${callsFile}"`,
     ...calls,
