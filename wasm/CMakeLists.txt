@@ -33,7 +33,9 @@ target_compile_options(solver PRIVATE -frtti)
 # cached-tree at its limit is 5,000 calls deep.
 target_link_options(solver PRIVATE -sINCOMING_MODULE_JS_API=[] -sINITIAL_HEAP=4MB -sSINGLE_FILE -sSTACK_SIZE=2MB)
 
-add_wasm_module(lesson lesson_bindings.cpp lesson_values.cpp renderer.cpp shared_heap.cpp)
+add_wasm_module(lesson
+  check_values.cpp judge_bindings.cpp lesson_bindings.cpp lesson_values.cpp renderer.cpp shared_heap.cpp
+)
 target_link_libraries(lesson PRIVATE coin_line_ui imgui_opengl3)
 target_compile_definitions(lesson PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(lesson PRIVATE

@@ -2,7 +2,9 @@
 #include <emscripten/bind.h>
 
 #include "browser_fonts.h"
+#include "check_values.h"
 #include "input/input_messages.h"
+#include "judge_bindings.h"
 #include "lesson/options.h"
 #include "lesson/saved_lesson.h"
 #include "lesson_values.h"
@@ -69,6 +71,12 @@ class Handle {
   }
   void readAs(bool startsWithCount) {
     viewer().dispatch(action::ReadAs{startsWithCount ? Input::Judge : Input::List});
+  }
+  void replyToProgramRequest(int request, const val& reply) {
+    viewer().dispatch(replyFrom(request, reply));
+  }
+  JudgeHandle judge(const val& program, const val& flags) {
+    return {viewer().lesson(), program, flags};
   }
   void startTour() { viewer().dispatch(action::GoToStop{1}); }
 
@@ -206,6 +214,9 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("settings", &Handle::settings)
       .function("readAs", &Handle::readAs)
       .function("solved", &Handle::read<solvedValue>)
+      .function("programRequest", &Handle::read<programRequestValue>)
+      .function("replyToProgramRequest", &Handle::replyToProgramRequest)
+      .function("judge", &Handle::judge)
       .function("exported", &Handle::exported)
       .function("admitFile", &Handle::admitFile)
       .function("open", &Handle::dispatch<action::Open, std::string>)

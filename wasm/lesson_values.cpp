@@ -1,6 +1,8 @@
 #include "lesson_values.h"
 
+#include "check_values.h"
 #include "input/input_messages.h"
+#include "lesson/modes/check/judging.h"
 #include "lesson/options.h"
 #include "problems/syntax_highlighting.h"
 #include "values.h"
@@ -47,6 +49,27 @@ void describe(val& control, const Field& field) {
   const std::string_view text = field.text;
   assign(control, {{"fault", std::vector{text.substr(0, start), text.substr(start, end - start),
                                          text.substr(end)}}});
+}
+
+/// Each is its kind and its text.
+val tokensValue(const std::vector<CodeToken>& tokens) {
+  constexpr std::array kinds{"", "keyword", "number", "comment"};
+  std::vector<std::vector<std::string_view>> pairs;
+  pairs.reserve(tokens.size());
+  for (const auto& [kind, text] : tokens)
+    pairs.push_back({kinds[static_cast<std::size_t>(kind)], text});
+  return Js(pairs).value;
+}
+
+void describe(val& control, const ProgramField& field) {
+  assign(control, {{"role", "program"},
+                   {"text", field.text},
+                   {"hint", field.hint},
+                   {"tokens", field.language ? tokensValue(tokensOf(field.text, *field.language))
+                                             : val::null()},
+                   {"firstLit", field.lit.first},
+                   {"lastLit", field.lit.last},
+                   {"isWrong", field.isWrong}});
 }
 
 void describe(val& control, const CardList& list) {
@@ -148,7 +171,8 @@ val stateValue(const Lesson& lesson) {
        {"blunder", blunder ? object({{"move", blunder->first}, {"cost", blunder->second}}) : none},
        {"quiz", quiz ? object({{"right", quiz->first}, {"asked", quiz->second}}) : none},
        {"counterexample", state.counterexample},
-       {"tour", tour ? object({{"stop", tour->first}, {"stops", tour->second}}) : none}});
+       {"tour", tour ? object({{"stop", tour->first}, {"stops", tour->second}}) : none},
+       {"check", state.check ? checkValue(*state.check) : none}});
 }
 
 val narrationValue(const Lesson& lesson) {
@@ -164,6 +188,8 @@ val narrationValue(const Lesson& lesson) {
                  {"presenting", lesson.preferences.presenting},
                  {"optionsAreBad", hasBadOptions(lesson)},
                  {"fitsInLink", rowFitsInLink(lesson)},
+                 {"programFitsInLink", programFitsInLink(lesson)},
+                 {"awaitsProgram", awaitsProgram(lesson)},
                  {"racing", isRacing(lesson)}});
 }
 
@@ -186,11 +212,7 @@ val codeValue(const Lesson& lesson) {
   const ScopedLocale scopedLocale(lesson.locale());
   std::vector<val> lines;
   for (const CodeLine& line : listingOf(lesson)) {
-    constexpr std::array kinds{"", "keyword", "number", "comment"};
-    std::vector<std::vector<std::string_view>> tokens;
-    for (const auto& [kind, text] : tokensOf(line, lesson.preferences.language))
-      tokens.push_back({kinds[static_cast<std::size_t>(kind)], text});
-    lines.push_back(object({{"tokens", tokens},
+    lines.push_back(object({{"tokens", tokensValue(tokensOf(line, lesson.preferences.language))},
                             {"isLit", line.isLit},
                             {"flag", line.isWrong ? format(tr("wrong")) : ""}}));
   }

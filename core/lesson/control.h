@@ -57,6 +57,18 @@ struct Field {
   bool operator==(const Field&) const = default;
 };
 
+/// A field for a whole program, with colours and line numbers. Its handler is what Ctrl+Enter does.
+struct ProgramField {
+  std::string text;
+  std::string hint;
+  Action (*onType)(const std::string&);
+  std::optional<Language> language{};
+  SourceLines lit{};
+  bool isWrong = false;  ///< What is lit.
+
+  bool operator==(const ProgramField&) const = default;
+};
+
 /// Cards in a box that scrolls, which the browser sets. Its control's handler gets the card under
 /// the pointer or with the focus, and -1 when there no longer is one.
 struct CardList {
@@ -92,7 +104,8 @@ struct Region {
   bool operator==(const Region&) const = default;
 };
 
-using Widget = std::variant<Button, Toggle, Menu, MenuButton, Slider, Field, CardList, Region>;
+using Widget =
+    std::variant<Button, Toggle, Menu, MenuButton, Slider, Field, ProgramField, CardList, Region>;
 
 enum class Look : std::uint8_t { Plain, Quiet, Strong, Good, Danger, Left, Right };
 

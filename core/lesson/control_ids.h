@@ -54,6 +54,7 @@ inline constexpr ControlId panelTab{"panel-tab"};
 inline constexpr ControlId language{"language"};
 inline constexpr ControlId copy{"copy"};
 inline constexpr ControlId code{"code"};
+inline constexpr ControlId program{"program"};
 
 inline constexpr ControlId first{"first"};
 inline constexpr ControlId previousPass{"previous-pass"};

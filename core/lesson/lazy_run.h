@@ -2,6 +2,7 @@
 // can be released, and is then worked out again. Copies share it.
 #pragma once
 
+#include "check/program_run.h"
 #include "problems/problem.h"
 
 namespace coinline {
@@ -20,7 +21,8 @@ class LazyRun {
     if (!shared.row)
       shared.row = std::make_shared<const Row>(
           randomInput(shared.problem->input.kind, {shared.count, shared.seed}));
-    if (!shared.run) shared.run = shared.problem->run(*shared.problem, shared.row, shared.options);
+    const auto make = shared.options.program ? runOfProgram : shared.problem->run;
+    if (!shared.run) shared.run = make(*shared.problem, shared.row, shared.options);
     return *shared.run;
   }
   const RunOptions& options() const { return shared_->options; }

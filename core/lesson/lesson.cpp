@@ -52,8 +52,9 @@ void loadRow(Lesson& lesson, Row row, Reading reading) {
   lesson.input.example = exampleMatching(*lesson.problem, row);
   // A space or a comma typed after the same row should not cost the student their place.
   if (*lesson.run().row == row) return;
-  lesson.activeRun = {lesson.problem, std::make_shared<const Row>(std::move(row)),
-                      lesson.activeRun.options()};
+  RunOptions options = lesson.activeRun.options();
+  options.program.reset();  // It was recorded on the old row.
+  lesson.activeRun = {lesson.problem, std::make_shared<const Row>(std::move(row)), options};
   startRow(lesson);
 }
 

@@ -180,6 +180,9 @@ constexpr auto beforeModes = std::to_array<Option>({
          }},
 });
 
+/// A link does not run the program, so a step of its run would mean nothing there.
+bool showsProgram(const Lesson& lesson) { return lesson.activeRun.options().program != nullptr; }
+
 constexpr Option stepOption{
     .name = tr("name|step"),
     .syntax = stepSyntax,
@@ -187,7 +190,7 @@ constexpr Option stepOption{
     .request = [](auto& requested, auto& value) { requested.step = value.number.value_or(0); },
     .apply = applyStep,
     .link = [](const Lesson& lesson) -> LinkValue {
-      if (!lesson.rules().hasTimeline) return std::nullopt;
+      if (!lesson.rules().hasTimeline || showsProgram(lesson)) return std::nullopt;
       // A row too long to step may one day not be, and its link must still open on the result.
       return lesson.trace().canStep() ? std::to_string(lesson.step) : "end";
     },
@@ -200,6 +203,7 @@ constexpr auto afterModes = std::to_array<Option>({
      .apply = [](auto& lesson, auto& value) { inspect(lesson, value.number); },
      .link =
          [](const Lesson& lesson) {
+           if (showsProgram(lesson)) return LinkValue();
            return linkText(std::to_string(lesson.playback.inspected.value_or(0)), "0");
          }},
     {.name = tr("name|tour"),

@@ -130,6 +130,10 @@ bool rowFitsInLink(const Lesson& lesson) {
          inputText(lesson.problem->input.kind, items, ",").size() <= longestLinkedRow;
 }
 
+bool programFitsInLink(const Lesson& lesson) {
+  return !isTooLongToLink({"source", modeState<CheckState>(lesson).text});
+}
+
 std::vector<Setting> settingsOf(const Lesson& lesson, OptionScope from) {
   std::vector<Setting> settings;
   for (const Option* option : allOptions()) {
@@ -143,7 +147,8 @@ std::vector<Setting> settingsOf(const Lesson& lesson, OptionScope from) {
 std::vector<Setting> linkTo(const Lesson& lesson) {
   std::vector<Setting> link =
       settingsOf(lesson, rowFitsInLink(lesson) ? OptionScope::Items : OptionScope::Lesson);
-  // An expression this long is refused in any case, and such a quiz goes on from its step.
+  // An expression this long is refused in any case, and such a quiz goes on from its step. Share
+  // warns of such a program.
   std::erase_if(link, isTooLongToLink);
   return link;
 }

@@ -15,6 +15,7 @@ void configure(Lesson& lesson, const std::vector<Setting>& changes);
 std::string messageFor(const Diagnostic& diagnostic, const Problem& problem);
 
 bool rowFitsInLink(const Lesson& lesson);
+bool programFitsInLink(const Lesson& lesson);
 
 /// The settings that open this lesson again, from the given scope on, leaving out the defaults.
 std::vector<Setting> settingsOf(const Lesson& lesson, OptionScope from = OptionScope::Items);

@@ -74,6 +74,7 @@ void restore(Lesson& lesson, const std::vector<Setting>& saved) {
   const std::optional<Step> inspected = restored.playback.inspected;
   restored.playback.playing = false;
   for (const auto& [name, value] : saved) restoreUnlinked(restored, name, value.value_or(""));
+  for (const ModeRules* rules : Modes::rules) rules->carryOver(restored, lesson);
   restored.playback.inspected = restored.playback.pinned = inspected;
   restored.beforeMistake.lesson = beforeMistakeIn(saved);
   restored.history = std::move(lesson.history);

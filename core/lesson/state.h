@@ -4,6 +4,7 @@
 #include <utility>
 #include <variant>
 
+#include "check/report.h"
 #include "input/problem_input.h"
 #include "trace/trace.h"
 
@@ -18,6 +19,19 @@ inline PublicRow publicRow(InputKind kind, Values row) {
 }
 
 struct State {
+  /// The verdict on a student's program.
+  struct Check {
+    std::string_view status;
+    std::optional<std::string_view> answers{};
+    std::optional<PublicRow> counterexample{};
+    std::optional<ProgramAnswer> expected{};
+    std::optional<ProgramAnswer> got{};
+    std::optional<int> line{};
+    std::optional<Interval> cell{};
+
+    bool operator==(const Check&) const = default;
+  };
+
   std::string_view problem;
   std::optional<PublicRow> row{};
   int count = 0;
@@ -37,6 +51,7 @@ struct State {
   std::optional<PublicRow> counterexample{};
   std::optional<std::string> solution{};
   std::optional<std::pair<int, int>> tour{};  ///< The stop, and how many there are.
+  std::optional<Check> check{};
 
   bool operator==(const State&) const = default;
 };

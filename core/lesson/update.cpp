@@ -65,6 +65,7 @@ void apply(Lesson& lesson, Submit, Effects& effects) {
 }
 
 void apply(Lesson& lesson, const Paste& paste, Effects& effects) {
+  if (lesson.rules().takePaste(lesson, paste.text)) return;
   keepForUndo(lesson, effects);
   // The tour's texts are about its own rows.
   lesson.tourStop = 0;
@@ -256,7 +257,8 @@ bool isAnyOf(const Action& action) {
 Update update(Lesson lesson, const Action& action) {
   Effects effects;
   // Some actions are no sign that the student has moved on.
-  const bool isPassive = isAnyOf<Configure, Tick, AskBrowser, MoveCamera>(action);
+  const bool isPassive =
+      isAnyOf<Configure, Tick, AskBrowser, MoveCamera, check::RunnerReply>(action);
   if (!isPassive) lesson.preferences.copy = Copy::NotAsked;
   std::visit([&](const auto& each) { dispatch(lesson, each, effects); }, action);
   if (!isPassive && !isAnyOf<Hover, PointAtCandidate>(action))

@@ -75,7 +75,8 @@ void addMethodControls(Controls& controls, const Lesson& lesson) {
 
 void addFlawControls(Controls& controls, const Lesson& lesson) {
   const Run& run = lesson.run();
-  if (!run.verdict.isFlawed() || lesson.rules().hasUnreadText(lesson)) return;
+  if (run.options.program || !run.verdict.isFlawed() || lesson.rules().hasUnreadText(lesson))
+    return;
   if (run.verdict.firstWrongStep)
     addButton(controls, ids::firstWrong, tr("First wrong step"), always<SeekFirstWrong{}>);
   const Row row = run.problem->rowToTry(run);
@@ -115,10 +116,7 @@ void addPanelControls(Controls& controls, const Lesson& lesson) {
   addMenu(controls, ids::language, tr("Language of the code"), {namesOf(languageTitles), language},
           choose<ChooseLanguage, Language>)
       .look = Look::Quiet;
-  constexpr std::array copyLabels{tr("Copy"), tr("Copied"), tr("Selected")};
-  addButton(controls, ids::copy, copyLabels[static_cast<std::size_t>(preferences.copy)],
-            always<AskBrowser{BrowserCommand::CopyCode}>, !lesson.view().hidesCode(lesson))
-      .look = Look::Quiet;
+  addCopyButton(controls, lesson);
   addControl(controls, ids::code, format(tr("The code in {0}"), languageTitles[language]),
              Region{Region::Kind::Code});
 }
@@ -183,7 +181,7 @@ Controls controlsOf(const Lesson& lesson, const Camera& camera) {
   addCandidates(controls, lesson);
   if (!hasOwnMoves(lesson)) {
     if (lesson.atEnd()) std::ranges::move(resultControlsOf(lesson), std::back_inserter(controls));
-    addPanelControls(controls, lesson);
+    if (!lesson.view().layout.hasProgram) addPanelControls(controls, lesson);
     addTransport(controls, lesson);
   }
   addTourOffer(controls, lesson);

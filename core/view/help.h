@@ -49,6 +49,7 @@ inline constexpr auto keysHelp = std::to_array<HelpEntry>({
     {"Shift+← Shift+→", tr("Look at an earlier cell or box, as a click does. Escape lets go.")},
     {"+ - 0", tr("Zoom in, zoom out, or fit. You can also pinch, or hold Ctrl and scroll.")},
     {"Shift+Enter", tr("A new line in a recurrence.")},
+    {"Ctrl+Enter", tr("In My code: run the program.")},
     {"Ctrl+Z", tr("Bring back the row that was replaced.")},
     {"?", tr("This help.")},
 });

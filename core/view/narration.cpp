@@ -77,6 +77,8 @@ std::vector<std::string> detailsOf(const Lesson& lesson) {
     const auto panel = lesson.view().panel(lesson, stepInFocus(lesson));
     return {panel ? panel->details : "", "", "", ""};
   }
+  // The cost and the solution would be ours, and not the program's.
+  if (run.options.program) return {"", captionOf(run), "", ""};
   return {bannerInSentences(lesson), run.trace->canStep() ? captionOf(run) : "",
           costInSentences(run, lesson.step),
           lesson.atEnd() && run.problem->isCoinGame() && run.isComplete()

@@ -28,6 +28,8 @@ inline constexpr auto dialogPhrases = std::to_array<NamedPhrase>({
     {"localOnly", tr("This page is on your own computer, so its link and snippets work only there. "
                      "To share the lesson, download it as one file.")},
     {"tooLong", tr("This row is too long for a link. Download the lesson as one file instead.")},
+    {"programTooLong", tr("The program is too long for a link, so the link and the snippets leave "
+                          "it out. The one file keeps it.")},
     {"framed", tr("If nothing downloads, the page around this one forbids it. Open the link in its "
                   "own tab.")},
     {"needsScript", tr("The element snippet needs coin-line.js, from Coin Line's dist folder, at "

@@ -49,7 +49,8 @@ void addTourOffer(Controls& controls, const Lesson& lesson) {
 
 Controls resultControlsOf(const Lesson& lesson) {
   Controls controls;
-  if (!lesson.trace().isRecorded() || lesson.isIn<EditState>()) return controls;
+  if (!lesson.trace().isRecorded() || lesson.isIn<EditState>() || lesson.isIn<CheckState>())
+    return controls;
   addButton(controls, ids::replay, tr("Replay"), always<Replay{}>);
   if (!offersTour(lesson) || !lesson.isIn<WatchState>() || !lesson.problem->isCoinGame())
     return controls;

@@ -67,8 +67,10 @@ void Viewer::activate(std::string_view controlId, Step value) {
 
 void Viewer::fill(std::string_view controlId, const std::string& text) {
   for (const Control& control : controls()) {
-    const auto* field = std::get_if<Field>(&control.widget);
-    if (field != nullptr && control.id.text() == controlId) dispatch(field->onType(text));
+    if (control.id.text() != controlId) continue;
+    if (const auto* field = std::get_if<Field>(&control.widget)) dispatch(field->onType(text));
+    if (const auto* field = std::get_if<ProgramField>(&control.widget))
+      dispatch(field->onType(text));
   }
 }
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float bannerButtonWidth = 176;
 constexpr Point bannerPadding{12, 8};
+constexpr float leastProgramHeight = 200;
 
 bool hasButtonsBesideBanner(LayoutContext context) { return pictureCardWidth(context) >= 560; }
 
@@ -16,7 +17,7 @@ Point paddingFor(LayoutContext context) {
 }
 
 void placeBanner(Layout& layout, Rect& column, LayoutContext context, const Contents& contents) {
-  if (contents.editor > 0) {
+  if (contents.editor > 0 && !context.mode.hasProgram) {
     layout.editorCard = column.cutTop(contents.editor + 2 * bannerPadding.y + 4, 6);
     layout.editor = layout.editorCard.inset(bannerPadding.x, bannerPadding.y + 2);
   }
@@ -113,13 +114,45 @@ float placeSide(Layout& layout, Rect side, LayoutContext context, const Contents
   return panelHeight(context, contents) + 2 * padding.y;
 }
 
+/// The program's card takes all of the rectangle.
+void placeProgram(Layout& layout, Rect card, const Contents& contents) {
+  layout.editorCard = card;
+  card.cutTop(bannerPadding.y);
+  layout.editor = card.cutTop(contents.editor, 6).inset(bannerPadding.x, 0);
+  card.cutBottom(bannerPadding.y);
+  layout.place(ids::program, card.inset(3, 0));
+}
+
+/// The program above its verdict. Returns the height that the column needs.
+float placeProgramSide(Layout& layout, Rect side, LayoutContext context, const Contents& contents) {
+  const Point padding = paddingFor(context);
+  const float verdict = std::max(contents.step, contents.usualStep) + 2 * padding.y;
+  layout.stepCard = side.cutBottom(verdict, cardGap);
+  layout.step = layout.stepCard.inset(padding.x, padding.y);
+  placeProgram(layout, side, contents);
+  return contents.editor + leastProgramHeight + cardGap + verdict;
+}
+
+/// The verdict comes straight after the program, so that it is in view when Run is pressed.
+float placeProgramStacked(Layout& layout, Rect rest, LayoutContext context,
+                          const Contents& contents) {
+  const bool hasPicture = context.shows(Part::Table);
+  const float verdict = std::max(contents.step, contents.usualStep) + smallGap;
+  const float program = contents.editor + leastProgramHeight;
+  placeProgram(layout, rest.cutTop(hasPicture ? program : rest.height - verdict - 6, 6), contents);
+  layout.step = rest.cutTop(verdict).inset(paddingFor(context).x, 0);
+  return program + 6 + verdict + (hasPicture ? placePicture(layout, rest, context, contents) : 0);
+}
+
 float placeSideBySide(Layout& layout, Rect rest, LayoutContext context, const Contents& contents) {
   const float picture =
       placePicture(layout, Rect(rest).cutLeft(pictureCardWidth(context)), context, contents);
-  return std::max(picture, placeSide(layout, rest.cutRight(sideWidth(context)), context, contents));
+  const auto place = context.mode.hasProgram ? placeProgramSide : placeSide;
+  return std::max(picture, place(layout, rest.cutRight(sideWidth(context)), context, contents));
 }
 
 float placeStacked(Layout& layout, Rect rest, LayoutContext context, const Contents& contents) {
+  if (context.mode.hasProgram) return placeProgramStacked(layout, rest, context, contents);
   const float panel = hasPanels(context) ? panelHeight(context, contents) + 4 : 0;
   float above = 0;
   if (context.shows(Part::Table)) {
@@ -165,7 +198,7 @@ TextWidths textWidthsFor(LayoutContext context) {
                    .isTouring = context.isTouring},
           .question =
               context.isTouring ? whole - 2 * tourPadding.x - tourButtonsWidth(context) : question,
-          .editor = card - 2 * bannerPadding.x,
+          .editor = (context.mode.hasProgram ? panel : card) - 2 * bannerPadding.x,
           .banner = card - 2 * bannerPadding.x -
                     (hasButtonsBesideBanner(context) ? bannerButtonWidth + smallGap : 0),
           .footer = card - 32};

@@ -26,6 +26,7 @@ struct LayoutContext {
   /// Presenting leaves only the picture, the step and the transport.
   bool shows(Part part) const {
     if (part == Part::Steps && mode.needsStepPanel) return true;
+    if (part == Part::Code && mode.hasProgram) return false;
     if (hasOwnMoves && (part == Part::Transport || part == Part::Code)) return false;
     if (isTouring && (part == Part::Input || part == Part::Question || part == Part::Code))
       return false;
@@ -61,6 +62,7 @@ inline bool hasCodeColumn(LayoutContext context) {
 }
 inline float marginFor(LayoutContext context) { return isCompact(context) ? 8 : 16; }
 inline float sideWidth(LayoutContext context) {
+  if (context.mode.hasProgram) return std::round(std::min(context.width * 0.49F, 820.0F));
   const float most = hasCodeColumn(context) || (context.isTouring && !context.presenting)
                          ? 420
                          : std::max(480.0F, context.width * 0.32F);
@@ -129,6 +131,7 @@ struct Layout {
   Rect bannerCard{};
   Rect banner{};
   Rect pictureCard{};
+  Rect pictureTitle{};
   Rect footer{};
   Rect stepCard{};
   Rect step{};

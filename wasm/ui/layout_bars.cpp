@@ -56,6 +56,11 @@ void placeBars(Layout& layout, Rect& inside, LayoutContext context, const Conten
     placeModeSettings(layout, inside, context, contents);
     return;
   }
+  if (context.mode.hasProgram) {
+    layout.pictureTitle = inside.cutTop(barHeight, 2);
+    placeZoom(layout, layout.pictureTitle, contents);
+    return;
+  }
   const bool hasMethods = context.shows(Part::Methods) && !contents.methodTabs.empty();
   const bool hasField = contents.has(context.mode.field) && context.shows(Part::Table);
   if (!hasMethods && !hasField && !contents.needsZoom) return;

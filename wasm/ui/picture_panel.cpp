@@ -32,8 +32,8 @@ void paintCornerCaption(Painter& painter, const Lesson& lesson, const PictureVie
   const Rect viewport = view.viewport();
   TextFlow flow(painter.fonts(), viewport.width < 480 ? 132 : 256);
   const bool hasNumbers = cellNumeralSize(grid, lesson.trace()) > 0;
-  if (!hasNumbers && lesson.run().options.recurrence) {
-    // A student's recurrence names no best move.
+  if (!hasNumbers && (lesson.run().options.recurrence || lesson.run().options.program)) {
+    // A student's own work names no best move.
     flow.paragraph(tr("Zoom in for numbers."), {Face::Sans, 12, Ink::Muted});
   } else if (!hasNumbers) {
     addTintKey(flow, *lesson.problem);
@@ -75,6 +75,10 @@ void paintPicture(Painter& painter, const Lesson& lesson, const PictureView& vie
   const Run& run = lesson.run();
   paintCard(painter, layout.pictureCard);
   if (layout.of(ids::picture).width == 0) return;
+  if (layout.pictureTitle.width > 0)
+    painter.write(layout.pictureTitle.midLeft() + Point{8, 0},
+                  run.options.program ? run.view->title : tr("The right table"),
+                  {Face::SansBold, 14});
   if (!run.trace->canStep()) {
     paintNotice(painter, run, layout.of(ids::picture));
     return;

@@ -133,13 +133,14 @@ Frame Screen::compose(const Lesson& lesson, PictureView& picture, const Surface&
   const ImVec2 size = ImGui::GetIO().DisplaySize;
 
   const ScopedLocale scopedLocale(lesson.locale());
+  const ModeLayout& mode = lesson.view().layout;
   const LayoutContext context{
       size.x,
       size.y,
       surface.inShortWindow && scale_ == 1,
       lesson.preferences.parts,
       lesson.preferences.presenting,
-      lesson.trace().canStep() ? lesson.view().layout : ModeLayout{},
+      lesson.trace().canStep() || mode.hasProgram ? mode : ModeLayout{},
       hasOwnMoves(lesson),
       lesson.isTouring(),
       size.x < leastWidthForCodeColumn ? 0 : static_cast<int>(listingOf(lesson).size())};

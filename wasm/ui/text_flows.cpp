@@ -137,9 +137,12 @@ Contents contentsOf(const FontMetrics& fonts, const Lesson& lesson, const Contro
 void StepHeights::addTo(Contents& contents, const FontMetrics& fonts, const Lesson& lesson,
                         PanelStyle style) {
   const Trace& trace = lesson.trace();
+  const bool hasProgram = lesson.view().layout.hasProgram;
   if (lesson.activeRun.id() != runId_ || style != style_ || &lesson.view() != mode_ ||
       &lesson.locale() != locale_ || offersTour(lesson) != offersTour_) {
     const auto heightAt = [&](Step step) {
+      // A verdict stands in the place of the step.
+      if (hasProgram) return 0.0F;
       return stepPanel(fonts, lesson, stepExplanationOf(lesson, step), style).height();
     };
     runId_ = lesson.activeRun.id();
@@ -155,7 +158,8 @@ void StepHeights::addTo(Contents& contents, const FontMetrics& fonts, const Less
       usual_ = std::max(usual_, heightAt(step));
   }
   // What a student will try cannot be measured ahead, so the panel keeps the room it once needed.
-  if (!lesson.atEnd() || hasOwnMoves(lesson)) usual_ = std::max(usual_, contents.step);
+  if (!lesson.atEnd() || hasOwnMoves(lesson) || hasProgram)
+    usual_ = std::max(usual_, contents.step);
   contents.usualStep = usual_;
   contents.tallestStep = std::max({contents.step, usual_, result_});
 }

@@ -4,12 +4,15 @@ import { create, setAttribute } from './dom.ts';
 
 const shownIn = new WeakMap<HTMLElement, string>();
 
+export function tokenNodes(tokens: CodeLine['tokens']): (HTMLElement | string)[] {
+  return tokens.map(([kind, text]) => (kind ? create('span', { class: kind }, text) : text));
+}
+
 function showTokens(line: HTMLElement, { tokens, flag }: CodeLine): void {
   const shown = JSON.stringify([tokens, flag]);
   if (shownIn.get(line) === shown) return;
   shownIn.set(line, shown);
-  const parts = tokens.map(([kind, text]) => (kind ? create('span', { class: kind }, text) : text));
-  const code = create('span', {}, ...parts);
+  const code = create('span', {}, ...tokenNodes(tokens));
   setAttribute(code, 'data-flag', flag);
   line.replaceChildren(code, '\n');
   // What runs over hangs under the start of the code.

@@ -40,6 +40,14 @@ export function isEnter(event: KeyboardEvent): boolean {
   return event.key === 'Enter' && !event.isComposing && event.keyCode !== 229;
 }
 
+/** The new line keeps the indent. */
+export function breakLine(field: HTMLTextAreaElement): void {
+  const before = field.value.slice(0, field.selectionStart);
+  const [indent] = before.slice(before.lastIndexOf('\n') + 1).match(/^[ \t]*/) ?? [''];
+  // No other way of inserting text can be undone.
+  document.execCommand('insertText', false, `\n${indent}`);
+}
+
 export function cssColour(rgb: number): string {
   return `#${rgb.toString(16).padStart(6, '0')}`;
 }

@@ -8,6 +8,7 @@ import dialogCss from './dialog.css';
 import helpCss from './help-dialog.css';
 import menuCss from './menu.css';
 import { createNotice, missingFeature } from './notices.ts';
+import programCss from './program-editor.css';
 import { reflectOptions, takeEarlyProperties } from './properties.ts';
 import { loadRuntime } from './runtime.ts';
 import { Stage } from './stage.ts';
@@ -36,7 +37,9 @@ let sheet: CSSStyleSheet | undefined;
 function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(css + cardsCss + codeCss + dialogCss + shareCss + helpCss + menuCss);
+    sheet.replaceSync(
+      css + cardsCss + codeCss + programCss + dialogCss + shareCss + helpCss + menuCss,
+    );
   }
   return sheet;
 }

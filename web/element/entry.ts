@@ -1,6 +1,6 @@
 // A text field other than the row's. A copy of its text lies behind it, to mark a fault in place.
 import type { Control } from 'wasm:lesson';
-import { create, createTextField, isEnter, setAttribute, setText } from './dom.ts';
+import { breakLine, create, createTextField, isEnter, setAttribute, setText } from './dom.ts';
 
 interface Listeners {
   typed(text: string): void;
@@ -31,7 +31,7 @@ export class Entry {
       event.preventDefault();
       const submits = event.ctrlKey || event.metaKey || !(event.shiftKey || this.#enterBreaksLine);
       if (submits) listeners.entered();
-      else this.#breakLine();
+      else breakLine(this.field);
     });
   }
 
@@ -61,13 +61,6 @@ export class Entry {
   get #enterBreaksLine(): boolean {
     if (this.#expectsMoreLines) return true;
     return this.#takesLines && (this.field.value.trim().includes('\n') || hasTouchKeyboard());
-  }
-
-  #breakLine(): void {
-    const before = this.field.value.slice(0, this.field.selectionStart);
-    const [indent] = before.slice(before.lastIndexOf('\n') + 1).match(/^[ \t]*/) ?? [''];
-    // No other way of inserting text can be undone.
-    document.execCommand('insertText', false, `\n${indent}`);
   }
 
   #alignCopy(): void {

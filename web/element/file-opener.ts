@@ -1,4 +1,4 @@
-// Takes a text or CSV file as the row, from a picker or dropped on the lesson.
+// Takes a file with a row or a program, from a picker or dropped on the lesson.
 import { create } from './dom.ts';
 
 /** A folder has no text, and so is reported as holding no coins. */
@@ -14,7 +14,7 @@ export class FileOpener {
   readonly element = create('input', {
     type: 'file',
     hidden: '',
-    accept: '.txt,.csv,.tsv,.in,text/*',
+    accept: '.txt,.csv,.tsv,.in,.py,.js,.ts,.java,.cpp,.cs,text/*',
   });
 
   constructor(dropZone: HTMLElement, open: (file: File) => void) {

@@ -5,6 +5,7 @@ import { CardList } from './card-list.ts';
 import { create, setAttribute, setText } from './dom.ts';
 import { Entry } from './entry.ts';
 import { openMenu } from './menu.ts';
+import { ProgramEditor } from './program-editor.ts';
 
 /** Every button is handed one, for the one that draws a row. */
 function randomSeed(): number {
@@ -36,7 +37,7 @@ function describe(element: HTMLElement, control: Control): void {
   if (control.role === 'menu' && element instanceof HTMLSelectElement)
     showChoices(element, control);
   if (control.role === 'row') setAttribute(element, 'placeholder', control.text);
-  if (control.role === 'field') setAttribute(element, 'placeholder', control.hint);
+  if ('hint' in control) setAttribute(element, 'placeholder', control.hint);
   if (control.role === 'slider' && element instanceof HTMLInputElement) {
     setAttribute(element, 'max', String(control.most));
     setAttribute(element, 'aria-valuetext', control.valueInWords);
@@ -62,7 +63,7 @@ export class Overlay {
   readonly element = create('div', { class: 'overlay' });
   readonly #dock: HTMLElement;
   readonly #natives = new Map<string, HTMLElement>();
-  readonly #entries = new WeakMap<HTMLElement, Entry>();
+  readonly #entries = new WeakMap<HTMLElement, Entry | ProgramEditor>();
   readonly #cardLists = new WeakMap<HTMLElement, CardList>();
   /** Each control as last shown. One that has not changed comes as the same object. */
   readonly #shown = new WeakMap<HTMLElement, Control>();
@@ -136,9 +137,10 @@ export class Overlay {
     if (control === this.#shown.get(native)) return;
     this.#shown.set(native, control);
     const entry = this.#entries.get(native);
-    if (control.role === 'field') entry?.show(control);
+    if (control.role === 'field' && entry instanceof Entry) entry.show(control);
     describe(entry?.field ?? native, control);
     place(native, control);
+    if (control.role === 'program' && entry instanceof ProgramEditor) entry.show(control);
     if (control.role === 'cards') this.#cardLists.get(native)?.show(control);
   }
 
@@ -167,8 +169,8 @@ export class Overlay {
     if (role === 'remarks')
       return create('div', { class: 'remarks', role: 'group', tabindex: '0' });
     if (role === 'menuButton') return this.#createMenuButton(id);
-    if (role === 'field') {
-      const entry = new Entry({
+    if (role === 'field' || role === 'program') {
+      const entry = new (role === 'field' ? Entry : ProgramEditor)({
         typed: (text) => this.#listeners.fill(id, text),
         entered: () => this.#listeners.enter(control),
       });

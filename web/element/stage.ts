@@ -12,6 +12,7 @@ import { Mirror } from './mirror.ts';
 import { isOutOfMemory } from './notices.ts';
 import { Overlay } from './overlay.ts';
 import { Pointers } from './pointer.ts';
+import { ProgramDriver } from './program-driver.ts';
 import { RowField } from './row-field.ts';
 import { release } from './shared-canvas.ts';
 import type { Score } from './state.ts';
@@ -47,6 +48,7 @@ export class Stage {
   readonly #colours = new HostColours(() => this.#clock.request());
   readonly #effects: Effects;
   readonly #code = new CodeView();
+  readonly #programs = new ProgramDriver(this);
   readonly #mirror = new Mirror();
   readonly #clock = new FrameClock((seconds) => this.attempt(() => this.#draw(seconds)));
   readonly #row: RowField;
@@ -176,13 +178,16 @@ export class Stage {
     this.#watching = undefined;
     this.#inSight = false;
     this.#clock.stop();
+    this.#programs.stop();
     release(this.#runtime, this.lesson);
     this.lesson.releaseRun();
   }
 
   /** As in the row's field, Enter on good text hands the keys back to the lesson. */
-  #enter({ id, inheritsFocus }: Control): void {
+  #enter({ id, role, inheritsFocus }: Control): void {
     this.activate(id, 0);
+    // Whoever runs a program from its box is still at work on it.
+    if (role === 'program') return;
     // A field that took the focus by itself, as a quiz's does, hands it to the next control.
     const isDone = !inheritsFocus && this.attempt((lesson) => lesson.state().error) === null;
     if (isDone) this.element.focus({ preventScroll: true });
@@ -298,6 +303,7 @@ export class Stage {
       this.#mirror.show(narration.explanation, this.lesson.mirror());
       this.#code.show(this.lesson.code());
     }
+    if (this.#watching) this.#programs.follow(narration.awaitsProgram);
     if (!narration.presenting) this.#effects.leaveFullscreen();
     this.#host.changed(
       narration,

@@ -62,9 +62,10 @@ export function createShareDialog({ lesson, isFullPage }: Sharing): HTMLDialogEl
 
   const page = pageAddress(isFullPage);
   const link = `${page}?${new URLSearchParams(lesson.link())}`;
-  const { fitsInLink } = lesson.narration();
+  const { fitsInLink, programFitsInLink } = lesson.narration();
   const warnings = [
     ...(fitsInLink ? [] : ['tooLong']),
+    ...(fitsInLink && !programFitsInLink ? ['programTooLong'] : []),
     ...(isLocal(page) ? ['localOnly'] : []),
     ...(parent === window ? [] : ['framed']),
   ];

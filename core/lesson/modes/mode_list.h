@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lesson/modes/build/build_state.h"
+#include "lesson/modes/check/check_state.h"
 #include "lesson/modes/edit/edit_state.h"
 #include "lesson/modes/play/play_state.h"
 #include "lesson/modes/predict/predict_state.h"
@@ -30,6 +31,6 @@ struct ModeList {
 };
 
 /// In the order of their buttons. The first is the default.
-using Modes = ModeList<WatchState, PredictState, PlayState, BuildState, EditState>;
+using Modes = ModeList<WatchState, PredictState, PlayState, BuildState, CheckState, EditState>;
 
 }  // namespace coinline

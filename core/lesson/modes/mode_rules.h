@@ -49,6 +49,10 @@ struct ModeRules {
   bool (*hasProgress)(const Lesson&) = never;
   /// Whether the options give a position, which then outranks that work.
   bool (*hasRequestedPosition)(const Lesson&) = never;
+  /// Whether it has taken a pasted text or a file that would otherwise be the row.
+  bool (*takePaste)(Lesson&, const std::string&) = [](Lesson&, const std::string&) {
+    return false;
+  };
 
   // The rest are called for every mode, whichever the lesson is in.
   void (*forgetRow)(Lesson&) = [](Lesson&) {};
@@ -61,6 +65,8 @@ struct ModeRules {
   void (*save)(const Lesson&, std::vector<Setting>&) = [](const Lesson&, std::vector<Setting>&) {};
   void (*restore)(Lesson&, std::string_view name,
                   const std::string& value) = [](Lesson&, std::string_view, const std::string&) {};
+  /// What cannot be saved as text, and still holds after Undo or Back.
+  void (*carryOver)(Lesson& restored, const Lesson& before) = [](Lesson&, const Lesson&) {};
 
   static bool never(const Lesson&) { return false; }
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lesson/control.h"
+#include "lesson/control_ids.h"
 #include "lesson/modes/mode_rules.h"
 #include "lesson/panel_parts.h"
 #include "lesson/state.h"
@@ -11,6 +12,7 @@ namespace coinline {
 /// Where the layout puts the mode's controls, other than those in its panel and its editor.
 struct ModeLayout {
   bool needsStepPanel = false;  ///< It has controls there, so `panels` cannot hide it.
+  bool hasProgram = false;      ///< The student's own, in the place of the code panel.
   ControlId field{};            ///< In the bar above the picture, whenever the mode offers it.
   ControlId fieldButton{};
   // Only for a mode without a timeline.
@@ -32,7 +34,7 @@ struct ModeView {
   void (*addPictureControls)(Controls&, const Lesson&) = [](Controls&, const Lesson&) {};
   void (*addTasks)(Controls&, const Lesson&) = [](Controls&, const Lesson&) {};
 
-  /// A card above the picture, which shows the banner too.
+  /// A card above the picture, which shows the banner too. With a program, what stands above that.
   void (*layOutEditor)(TextFlow&, const Lesson&) = nullptr;
   std::optional<Banner> (*banner)(const Lesson&) = [](const Lesson& lesson) {
     return lesson.problem->bannerOf(lesson.run());
@@ -66,5 +68,13 @@ struct ModeView {
     return lesson.problem->listingOf(lesson.run(), lesson.preferences.language, step);
   }
 };
+
+/// It copies the mode's `listing`.
+inline void addCopyButton(Controls& controls, const Lesson& lesson) {
+  constexpr std::array labels{tr("Copy"), tr("Copied"), tr("Selected")};
+  addButton(controls, ids::copy, labels[static_cast<std::size_t>(lesson.preferences.copy)],
+            always<action::AskBrowser{BrowserCommand::CopyCode}>, !lesson.view().hidesCode(lesson))
+      .look = Look::Quiet;
+}
 
 }  // namespace coinline

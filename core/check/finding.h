@@ -1,0 +1,27 @@
+// The judge's report, joined with what the program's recorded run adds to it.
+#pragma once
+
+#include "check/program_run.h"
+#include "check/report.h"
+
+namespace coinline {
+
+struct Finding {
+  Report report;
+  std::optional<WrongValue> firstWrong{};  ///< On the counterexample.
+
+  /// The line that failed, or else the one that first wrote a wrong value. 0 if neither is known.
+  int line() const {
+    if (report.failure && report.failure->line > 0) return report.failure->line;
+    return firstWrong ? firstWrong->line : 0;
+  }
+};
+
+Finding findingOf(Report report, const Problem& problem);
+
+/// The report's own recording of the row, if it has one.
+const RecordedInput* recordingOn(const Row& row, const Report& report);
+/// The report's other recordings help to read this one.
+std::shared_ptr<const RecordedProgram> recordedProgramOf(RecordedInput shown, const Report& report);
+
+}  // namespace coinline
