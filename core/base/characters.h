@@ -53,6 +53,10 @@ inline bool isDigit(char32_t code) { return code >= '0' && code <= '9'; }
 /// True for any script, so that a heading may be in any language.
 bool isLetter(char32_t code);
 
+inline bool isBlank(std::string_view text) {
+  return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
+}
+
 /// Lowers ASCII letters only.
 std::string lowerCase(std::string_view text);
 

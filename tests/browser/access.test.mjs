@@ -36,6 +36,8 @@ const scenes = {
   'a table that is a line': ['?problem=coins-2&step=4', {}],
   'picking a split': ['?problem=optimal-bst&mode=predict&step=9', {}],
   'the editor of a problem': ['?problem=custom&mode=edit&problem-recurrence=dp[i][j]', {}],
+  'a program': ['?mode=check&source=def f(a):%0A  return 1 %23 one', { colorScheme: 'dark' }],
+  'a program for the command': ['?mode=check&source=%23include <vector>%0Aint main() {}', {}],
   Chinese: ['?lang=zh&step=5', {}],
 };
 
@@ -61,6 +63,7 @@ test('Tab reaches every control in order, each with a visible ring', async () =>
     'Predict mode',
     'Game mode',
     'Build mode',
+    'My code mode',
     'Help',
     '中文',
     'Present',

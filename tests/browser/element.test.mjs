@@ -36,6 +36,7 @@ test('state is plain data with every field', async () => {
     quiz: null,
     counterexample: null,
     tour: null,
+    check: null,
   });
 });
 

@@ -215,6 +215,27 @@ TEST_F(ScreenTest, EveryChoiceOfPanelsShowsJustThose) {
   }
 }
 
+TEST_F(ScreenTest, MyCodeHasItsControlsInReach) {
+  for (const char* source :
+       {"", "def f(a):\n  return 1", "#include <vector>\nint main() {}", "3 6 -5\n0 9 8\n0 0 1"}) {
+    for (const auto& [width, height] : sizes) {
+      SCOPED_TRACE(source);
+      viewer = Viewer();
+      configure(viewer, {{"mode", "check"},
+                         {"source", source},
+                         {"random", width == 768 ? "201" : "3"},
+                         {"panels", width == 860 ? "question" : "input,methods,table,transport"},
+                         {"lang", width < 700 ? "zh" : "en"}});
+      surface.inShortWindow = height <= 560;
+      viewer.activate("run", 0);
+      const Frame frame = drawAt(width, height);
+      expectApart(frame, surface);
+      for (const char* id : {"program", "run"})
+        EXPECT_EQ(std::ranges::count(buttonsOn(frame), id), 1);
+    }
+  }
+}
+
 TEST_F(ScreenTest, PresentingIsLargeAndFitsAProjector) {
   for (const auto& run : everyRun()) {
     viewer = Viewer();

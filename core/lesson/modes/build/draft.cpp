@@ -51,7 +51,12 @@ std::optional<ExpressionDiagnostic> draftDiagnostic(const Lesson& lesson) {
 
 std::string draftError(const Lesson& lesson) {
   const auto diagnostic = draftDiagnostic(lesson);
-  return diagnostic ? messageFor(*diagnostic, static_cast<int>(lesson.items().size())) : "";
+  if (!diagnostic) return {};
+  using enum ExpressionError;
+  const ExpressionError error = diagnostic->error;
+  const bool needsProgram = error == RollingArray || error == ThirdIndex || error == PrefixSums;
+  return joinSentences({messageFor(*diagnostic, static_cast<int>(lesson.items().size())),
+                        needsProgram ? tr("Or paste the whole program into My code.") : ""});
 }
 
 }  // namespace coinline

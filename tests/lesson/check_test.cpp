@@ -1,0 +1,152 @@
+// Check mode, with the test in the place of the browser that runs the program.
+#include <gtest/gtest.h>
+
+#include "lesson/modes/check/judging.h"
+#include "lesson/options.h"
+#include "lesson/saved_lesson.h"
+#include "lessons.h"
+#include "view/narration.h"
+
+namespace coinline {
+namespace {
+
+const std::string python = "def largest(coins):\n    return max(coins)\n";
+
+Lesson running() {
+  return after(opened({{"mode", "check"}, {"source", python}}), check::RunProgram{});
+}
+
+Program programWith(std::initializer_list<const char*> names) {
+  Program program;
+  for (const char* name : names) program.functions.push_back({name, {{"coins"}}});
+  return program;
+}
+
+int requestIn(const Lesson& lesson) { return modeState<CheckState>(lesson).request; }
+
+Lesson loaded(const Lesson& lesson, Program program) {
+  return after(lesson, check::RunnerReply{requestIn(lesson), std::move(program)});
+}
+
+/// As `python` would answer.
+Lesson judged(Lesson lesson) {
+  while (const auto request = programRequestOf(lesson)) {
+    check::BatchResults batch{{}, 1};
+    for (const Call& call : request->batch.value_or(Batch{}).calls)
+      batch.results.push_back(
+          {.text = std::to_string(std::ranges::max(std::get<Row>(call.arguments.front())))});
+    lesson = after(lesson, check::RunnerReply{request->number, std::move(batch)});
+  }
+  return lesson;
+}
+
+Lesson withVerdict() { return judged(loaded(running(), programWith({"largest"}))); }
+
+std::string_view statusOf(const Lesson& lesson) {
+  return stateOf(lesson).check.value_or(State::Check{"none"}).status;
+}
+
+TEST(CheckMode, NothingButRunAsksForAProgram) {
+  Lesson lesson = opened({{"mode", "check"}, {"source", python}, {"autoplay", ""}});
+  for (const Action& each :
+       std::vector<Action>{action::Play{}, action::Next{}, action::Type{"4 7"}, action::Submit{},
+                           action::Undo{}, action::Restore{save(running())}}) {
+    lesson = after(lesson, each);
+    EXPECT_FALSE(awaitsProgram(lesson));
+  }
+  EXPECT_TRUE(awaitsProgram(running()));
+}
+
+TEST(CheckMode, AnyChangeOfProgramProblemOrModeEndsTheRun) {
+  for (const Action& each :
+       std::vector<Action>{check::Stop{}, check::TypeProgram{python + "#"}, action::ChooseMode{0},
+                           action::ChooseProblem{1}, action::Configure{{{"source", python + "#"}}}})
+    EXPECT_FALSE(awaitsProgram(after(running(), each)));
+}
+
+TEST(CheckMode, ALateReplyIsIgnored) {
+  const Lesson first = running();
+  const Lesson second = after(first, {check::Stop{}, check::RunProgram{}});
+  const Lesson lesson = after(second, check::RunnerReply{requestIn(first), programWith({})});
+  EXPECT_EQ(requestIn(lesson), requestIn(second));
+  EXPECT_TRUE(awaitsProgram(lesson));
+}
+
+TEST(CheckMode, OpensTheFailingRowWithAWayBack) {
+  const Lesson lesson = withVerdict();
+  const State state = stateOf(lesson);
+  EXPECT_EQ(statusOf(lesson), "wrong");
+  EXPECT_EQ(state.row, state.counterexample);
+  EXPECT_NE(rowOf(lesson), (Row{1, 5, 2}));
+  const Lesson undone = after(lesson, action::Undo{});
+  EXPECT_EQ(rowOf(undone), (Row{1, 5, 2}));
+  EXPECT_EQ(stateOf(undone).check, state.check);
+}
+
+TEST(CheckMode, AVerdictHoldsOnlyForItsOwnProgramAndProblem) {
+  const Lesson edited = after(withVerdict(), check::TypeProgram{python + "x"});
+  EXPECT_EQ(statusOf(edited), "none");
+  EXPECT_TRUE(contains(stateOf(edited).text, "has changed"));
+  EXPECT_EQ(statusOf(after(edited, check::TypeProgram{python})), "wrong");
+  EXPECT_EQ(statusOf(after(withVerdict(), action::ChooseProblem{1})), "none");
+  EXPECT_EQ(statusOf(after(withVerdict(), {action::ChooseMode{0},
+                                           action::ChooseMode{Modes::indexOf<CheckState>}})),
+            "wrong");
+}
+
+TEST(CheckMode, AsksForTheEntry) {
+  EXPECT_TRUE(contains(stateOf(loaded(running(), programWith({}))).error, "Which part"));
+  const Lesson asking = loaded(running(), programWith({"one", "other"}));
+  EXPECT_FALSE(awaitsProgram(asking));
+  const Lesson chosen = loaded(after(asking, check::ChooseEntry{1}), programWith({"one", "other"}));
+  const auto request = programRequestOf(chosen);
+  EXPECT_EQ(request ? request->batch.value_or(Batch{}).calls.at(0).function : "", "other");
+}
+
+TEST(CheckMode, ALongProgramStaysOutOfLinksAndIsNeverLost) {
+  for (const std::size_t length : {2'000, 2'001, 20'000, 20'001}) {
+    const std::string text = python + std::string(length - python.size(), '#');
+    const Lesson lesson = opened({{"mode", "check"}, {"source", text}});
+    EXPECT_EQ(std::ranges::count(linkTo(lesson), "source", &Setting::name), length <= 2'000);
+    EXPECT_EQ(awaitsProgram(after(lesson, check::RunProgram{})), length <= 20'000);
+    EXPECT_EQ(contains(stateOf(lesson).error, "20,000"), length > 20'000);
+    const Lesson reloaded = after(defaultLesson(), action::Restore{save(lesson)});
+    EXPECT_EQ(modeState<CheckState>(reloaded).text, text);
+  }
+}
+
+TEST(CheckMode, APasteIsAProgramOrARowAndReplacesNoProgram) {
+  const Lesson lesson =
+      after(opened({{"mode", "check"}}), {action::Paste{python}, action::Paste{"nums = [4,7]"},
+                                          action::Paste{"def f(a):\n    return a\n"}});
+  EXPECT_EQ(modeState<CheckState>(lesson).text, python);
+  EXPECT_EQ(rowOf(lesson), (Row{4, 7}));
+  EXPECT_TRUE(contains(stateOf(lesson).error, "That is a program"));
+}
+
+TEST(CheckMode, APrintedTableOpensAtItsFirstWrongCell) {
+  const auto stateWith = [](const char* table) {
+    return stateOf(opened({{"mode", "check"}, {"coins", "3,9,1,2"}, {"source", table}}));
+  };
+  const State wrong = stateWith("3 6 -5 7\n0 9 8 6\n0 0 1 1\n0 0 0 2");
+  EXPECT_EQ(wrong.check.value_or(State::Check{}).cell, (Interval{1, 3}));
+  EXPECT_EQ(wrong.cell, (Interval{1, 3}));
+  EXPECT_EQ(stateWith("3 6 -5 7\n0 9 8 8\n0 0 1 1\n0 0 0 2").check, State::Check{"right"});
+  EXPECT_NE(stateWith("1 4\n0 5").error, "");
+}
+
+TEST(CheckMode, TheCommandNamesTheProblem) {
+  const Lesson lesson =
+      opened({{"mode", "check"},
+              {"problem", "custom"},
+              {"problem-input", "text"},
+              {"problem-base", "s[i] == 'a'"},
+              {"problem-recurrence", "dp[i+1][j]"},
+              {"source", "#include <string>\nint f(std::string s) { return 0; }"}});
+  EXPECT_EQ(listingOf(lesson).at(0).text,
+            "coin-line check solution.cpp --problem custom --problem-input text "
+            R"(--problem-base='s[i] == '\''a'\''' --problem-recurrence='dp[i+1][j]')");
+}
+
+}  // namespace
+}  // namespace coinline
