@@ -53,7 +53,7 @@ void describe(val& control, const Field& field) {
 
 /// Each is its kind and its text.
 val tokensValue(const std::vector<CodeToken>& tokens) {
-  constexpr std::array kinds{"", "keyword", "number", "comment"};
+  constexpr std::array kinds{"", "keyword", "number", "comment", "string"};
   std::vector<std::vector<std::string_view>> pairs;
   pairs.reserve(tokens.size());
   for (const auto& [kind, text] : tokens)
@@ -65,8 +65,7 @@ void describe(val& control, const ProgramField& field) {
   assign(control, {{"role", "program"},
                    {"text", field.text},
                    {"hint", field.hint},
-                   {"tokens", field.language ? tokensValue(tokensOf(field.text, *field.language))
-                                             : val::null()},
+                   {"lines", lines},
                    {"firstLit", field.lit.first},
                    {"lastLit", field.lit.last},
                    {"isWrong", field.isWrong}});

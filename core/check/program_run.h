@@ -26,6 +26,8 @@ std::string titleOfProgramRun(const Run& run);
 struct SourceLines {
   int first = 0;  ///< From 1, and 0 if there are none.
   int last = 0;
+
+  bool operator==(const SourceLines&) const = default;
 };
 
 /// Those that made the step.

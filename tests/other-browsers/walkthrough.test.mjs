@@ -1,7 +1,9 @@
-// The walkthrough in Firefox and WebKit. Both need a display for WebGL, such as xvfb-run gives.
+// The walkthrough, and a Python program, in Firefox and WebKit.
+// Both need a display for WebGL, such as xvfb-run gives.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { eventually, otherBrowsers } from '../support/other-browsers.mjs';
+import { checkLink, wrongFillOrder } from '../support/programs.mjs';
 import { useSite } from '../support/site.mjs';
 
 const site = await useSite();
@@ -25,10 +27,17 @@ function look() {
   };
 }
 
+/** Runs in the page. */
+function pressRun() {
+  document.querySelector('coin-line').shadowRoot.querySelector('[title="Run"]').click();
+}
+
+const addresses = [site.address, new URL('../..', import.meta.url).href.slice(0, -1)];
+
 for (const [name, launch] of Object.entries(otherBrowsers)) {
   test(`the walkthrough steps by key and by button in ${name}, and is drawn`, async (context) => {
     const browser = await launch(context);
-    for (const address of [site.address, new URL('../..', import.meta.url).href.slice(0, -1)]) {
+    for (const address of addresses) {
       await browser.goto(`${address}/dist/coin-line.html?step=0&theme=light`);
       for (const [step, value] of [null, 1, 5, 2, 4, 3, -2, -2].entries()) {
         const seen = await eventually(async () => {
@@ -38,6 +47,18 @@ for (const [name, launch] of Object.entries(otherBrowsers)) {
         });
         await (step % 2 === 0 ? browser.pressRight() : browser.click(seen.next));
       }
+    }
+  });
+
+  test(`a Python program is judged in ${name}`, async (context) => {
+    const browser = await launch(context);
+    for (const address of addresses) {
+      await browser.goto(`${address}/dist/coin-line.html${checkLink(wrongFillOrder)}`);
+      await eventually(() => browser.evaluate(pressRun));
+      await eventually(async () => {
+        const { check } = await browser.evaluate(() => document.querySelector('coin-line').state);
+        assert.deepEqual([check?.status, check?.line], ['wrong', 8]);
+      });
     }
   });
 }

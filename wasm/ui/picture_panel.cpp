@@ -77,7 +77,7 @@ void paintPicture(Painter& painter, const Lesson& lesson, const PictureView& vie
   if (layout.of(ids::picture).width == 0) return;
   if (layout.pictureTitle.width > 0)
     painter.write(layout.pictureTitle.midLeft() + Point{8, 0},
-                  run.options.program ? run.view->title : tr("The right table"),
+                  run.options.program ? titleOfProgramRun(run) : format(tr("The right table")),
                   {Face::SansBold, 14});
   if (!run.trace->canStep()) {
     paintNotice(painter, run, layout.of(ids::picture));

@@ -49,16 +49,13 @@ export class ProgramEditor {
     this.#alignCopy();
   }
 
-  #colour({ text, tokens }: Program): void {
+  #colour({ text, lines }: Program): void {
     if (text === this.#coloured) return;
     this.#coloured = text;
-    this.element.classList.toggle('coloured', tokens !== null);
-    // The field holds every kind of line break as one character.
-    this.#code.replaceChildren(
-      ...tokenNodes(tokens?.map(([kind, part]) => [kind, part.replace(/\r\n?/g, '\n')]) ?? []),
-    );
-    const lines = this.field.value.split('\n', mostLinesNumbered);
-    setText(this.#numbers, lines.map((_, index) => index + 1).join('\n'));
+    this.element.classList.toggle('coloured', lines.length > 0);
+    this.#code.replaceChildren(...lines.flatMap((tokens) => [...tokenNodes(tokens), '\n']));
+    const numbered = this.field.value.split('\n', mostLinesNumbered);
+    setText(this.#numbers, numbered.map((_, index) => index + 1).join('\n'));
   }
 
   /** Scrolls only when other lines are lit or the box changes, so that a reader can look around. */

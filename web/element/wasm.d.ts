@@ -26,8 +26,8 @@ declare module 'wasm:lesson' {
         role: 'program';
         text: string;
         hint: string;
-        /** Null if its language is unknown. */
-        tokens: CodeLine['tokens'] | null;
+        /** None if its language is unknown. */
+        lines: CodeLine['tokens'][];
         /** From 1, and 0 if no line is lit. */
         firstLit: number;
         lastLit: number;

@@ -20,6 +20,15 @@ std::optional<AnswerKind> questionOnOffer(const Lesson& lesson) {
   return finding->report.answers;
 }
 
+/// As a text field holds it.
+std::string withLineFeeds(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text.substr(at, 2) != "\r\n") plain += text[at] == '\r' ? '\n' : text[at];
+  }
+  return plain;
+}
+
 /// The lines that made the step in focus, or else the one that failed.
 void lightLines(ProgramField& field, const Lesson& lesson) {
   const CheckState& state = checkOf(lesson);
@@ -59,7 +68,7 @@ void addQuestionMenu(Controls& controls, const Problem& problem, AnswerKind answ
 
 void addProgramControls(Controls& controls, const Lesson& lesson) {
   const CheckState& state = checkOf(lesson);
-  ProgramField field{state.text, format(tr("Python, JavaScript, Java, C++ or C#")),
+  ProgramField field{withLineFeeds(state.text), format(tr("Python, JavaScript, Java, C++ or C#")),
                      typing<check::TypeProgram>, state.source.language};
   lightLines(field, lesson);
   addControl(controls, ids::program, tr("Your program"), std::move(field),
