@@ -44,6 +44,7 @@ void JudgeHandle::take(const val& results, double milliseconds) {
 val JudgeHandle::report() {
   const PrintedReport printed = printedReportOf(judge().report(), lesson_);
   return object({{"check", checkValue(printed.check)},
+                 {"hasVerdict", printed.hasVerdict},
                  {"heading", printed.heading},
                  {"sentences", printed.sentences},
                  {"settings", settingsValue(printed.link)}});

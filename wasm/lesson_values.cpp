@@ -62,6 +62,11 @@ val tokensValue(const std::vector<CodeToken>& tokens) {
 }
 
 void describe(val& control, const ProgramField& field) {
+  std::vector<val> lines;
+  if (field.language) {
+    for (const auto& line : tokensOfSource(field.text, field.language))
+      lines.push_back(tokensValue(line));
+  }
   assign(control, {{"role", "program"},
                    {"text", field.text},
                    {"hint", field.hint},

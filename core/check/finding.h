@@ -10,6 +10,12 @@ struct Finding {
   Report report;
   std::optional<WrongValue> firstWrong{};  ///< On the counterexample.
 
+  /// False if the judge could not put the program to the test, which is no fault of the program's.
+  bool hasVerdict() const {
+    const bool isRunWhole = report.entry.empty();
+    return report.obstacle == Obstacle::None || report.obstacle == Obstacle::NoAnswer ||
+           (report.obstacle == Obstacle::UnknownInput && isRunWhole);
+  }
   /// The line that failed, or else the one that first wrote a wrong value. 0 if neither is known.
   int line() const {
     if (report.failure && report.failure->line > 0) return report.failure->line;

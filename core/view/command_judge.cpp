@@ -37,9 +37,8 @@ std::variant<ProgramJudge, std::string> judgeFor(const Lesson& lesson, const Pro
   if (flags.entry.empty() && !entries.isClear)
     return format("Several functions could give the answer. Choose with --entry: {0}.",
                   oneOf(entries.names));
-  options.entry =
-      flags.entry.empty() ? entries.names.front() : entryNamed(flags.entry, entries.names);
-  if (options.entry.empty())
+  if (!flags.entry.empty()) options.entry = entryNamed(flags.entry, entries.names);
+  if (options.entry.empty() != flags.entry.empty())
     return format("--entry takes {0}, not “{1}”.", oneOf(entries.names), flags.entry);
   return ProgramJudge(lesson.problem, program, options);
 }
@@ -53,6 +52,7 @@ PrintedReport printedReportOf(const Report& report, Lesson lesson) {
         format("The first wrong value is on line {0}: {1} for items {2} to {3}, and should be {4}.",
                wrong->line, wrong->got, wrong->cell.i, wrong->cell.j, wrong->expected));
   for (std::string& note : words.notes) printed.sentences.push_back(std::move(note));
+  printed.hasVerdict = finding.hasVerdict();
   if (report.counterexample.empty()) return printed;
   loadText(lesson, inputText(lesson.problem->input.kind, report.counterexample, ","));
   printed.link = linkTo(lesson);

@@ -23,6 +23,7 @@ struct PrintedReport {
   std::string heading;
   std::vector<std::string> sentences;
   std::vector<Setting> link;  ///< To the failing input, if there is one.
+  bool hasVerdict = true;     ///< Otherwise the sentences say why not.
 };
 
 PrintedReport printedReportOf(const Report& report, Lesson lesson);

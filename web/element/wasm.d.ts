@@ -168,6 +168,8 @@ declare module 'wasm:lesson' {
 
   export interface Report {
     check: import('./state.ts').Check;
+    /** Otherwise `check` means nothing, and the sentences say why. */
+    hasVerdict: boolean;
     heading: string;
     sentences: string[];
     /** They open the failing input. */

@@ -19,7 +19,7 @@ void endWaiting(ProgramCheck& last) {
 
 void showVerdict(Lesson& lesson, ProgramCheck& last, Effects& effects) {
   last.finding = std::make_shared<const Finding>(findingOf(last.judge->report(), *lesson.problem));
-  const Row& failing = last.finding->report.counterexample;
+  const Row failing = last.finding->hasVerdict() ? last.finding->report.counterexample : Row{};
   if (!failing.empty() && (failing != *lesson.run().row || lesson.input.diagnostic)) {
     keepForUndo(lesson, effects);
     lesson.diagnostics.clear();
@@ -50,14 +50,14 @@ void take(Lesson&, ProgramCheck& last, const check::RunnerFault& fault, Effects&
 void take(Lesson& lesson, ProgramCheck& last, const Program& program, Effects& effects) {
   const CheckState& state = checkOf(lesson);
   Entries entries = entriesOf(program, *lesson.problem);
-  if (entries.isClear) last.entry = entries.names.front();
-  if (std::ranges::count(entries.names, state.chosenEntry) > 0) last.entry = state.chosenEntry;
+  JudgeOptions options;
+  if (std::ranges::count(entries.names, state.chosenEntry) > 0) options.entry = state.chosenEntry;
+  last.entry = options.entry.empty() && entries.isClear ? entries.names.front() : options.entry;
   last.entries = std::move(entries.names);
   if (last.entry.empty() && !program.failure) {
     endWaiting(last);
     return;
   }
-  JudgeOptions options{.entry = last.entry};
   if (state.chosenAnswers && state.chosenAnswers->first == last.entry)
     options.answers = state.chosenAnswers->second;
   goOn(lesson, last, ProgramJudge(lesson.problem, program, std::move(options)), effects);

@@ -34,7 +34,7 @@ State::Check publicCheck(const Finding& finding, const Problem& problem) {
 
 std::optional<State::Check> publicCheck(const Lesson& lesson) {
   const CheckState& state = checkOf(lesson);
-  if (state.finding() != nullptr && !state.hasChanged())
+  if (state.finding() != nullptr && state.finding()->hasVerdict() && !state.hasChanged())
     return publicCheck(*state.finding(), *lesson.problem);
   if (state.last || !state.shown || !knowsMeaning(lesson.run())) return std::nullopt;
   return publicCheck(findingOfTable(lesson.run()), *lesson.problem);

@@ -44,7 +44,7 @@ void addTableField(TextFlow& flow, const CheckState& state) {
   flow.add(Slot{ids::printedTable, flow.strip(fieldHeightFor(state.table, flow.width(), 4))});
 }
 
-void addStep(TextFlow& flow, const StepWords& step, bool compact) {
+void addValue(TextFlow& flow, const StepWords& step, bool compact) {
   constexpr float margin = 11;
   const float padding = compact ? 5 : 7;
   flow.skip(compact ? 5 : 8);
@@ -58,6 +58,10 @@ void addStep(TextFlow& flow, const StepWords& step, bool compact) {
   flow.skip(padding);
   flow.add(Box{
       {0, top, flow.width(), flow.height() - top}, 9, step.isWrong ? Ink::DangerTint : Ink::Cell});
+}
+
+void addStep(TextFlow& flow, const StepWords& step, bool compact) {
+  if (!step.value.empty()) addValue(flow, step, compact);
   if (step.why.empty()) return;
   flow.skip(compact ? 4 : 6);
   flow.paragraph(step.why, {Face::Sans, compact ? 13.0F : 14.0F});

@@ -20,6 +20,7 @@ VerdictWords findingWords(const Lesson& lesson, const ProgramCheck& last) {
     return {format(tr("Run it again")),
             joinSentences({tr("The program has changed since this verdict:"),
                            asSentence(said.heading), said.summary})};
+  if (!last.finding->hasVerdict()) return {std::move(said.heading), "", std::move(said.notes)};
   if (const auto& failure = last.rowFailure)
     said.notes.push_back(
         failure->line > 0
@@ -104,6 +105,8 @@ std::string checkError(const Lesson& lesson) {
   if (!state.last || state.isRunning()) return {};
   const ProgramCheck& last = *state.last;
   if (last.fault) return faultMessage(*last.fault);
+  if (last.finding && !last.finding->hasVerdict() && !state.hasChanged())
+    return wordsOf(last.finding->report, *lesson.problem).summary;
   if (last.finding || last.wasStopped || !last.entries.empty()) return {};
   return format(
       tr("Which part gives the answer? Put it in a function that takes this problem's "
@@ -112,14 +115,14 @@ std::string checkError(const Lesson& lesson) {
 
 std::optional<StepWords> stepWordsOf(const Lesson& lesson, Step step) {
   const Run& run = lesson.run();
-  if (!run.trace->hasEvent(step)) return std::nullopt;
+  if (!run.trace->hasEvent(step) && (!run.options.program || step == 0)) return std::nullopt;
   Explanation explanation = explanationAt(run, step);
   auto* told = std::get_if<StepExplanation>(&explanation);
   if (told == nullptr) return std::nullopt;
   if (!run.options.program)
     return StepWords{std::move(told->shortHeading), std::move(told->conclusion), "", false};
-  return StepWords{std::move(told->heading), std::move(told->conclusion),
-                   joinSentences({told->why, told->note}), told->isWrong};
+  return StepWords{std::move(told->heading), std::move(told->conclusion), std::move(told->shortWhy),
+                   told->isWrong};
 }
 
 std::optional<Row> rowOfTable(const Lesson& lesson) {
