@@ -23,8 +23,7 @@ val cleanSource(const std::string& text) {
 
 JudgeHandle::JudgeHandle(Lesson lesson, const val& program, const val& flags)
     : lesson_(std::move(lesson)),
-      program_(programFrom(program)),
-      judge_(judgeFor(lesson_, program_,
+      judge_(judgeFor(lesson_, programFrom(program),
                       {flags["mostMilliseconds"].as<double>(), flags["entry"].as<std::string>(),
                        flags["answers"].as<std::string>()})) {}
 
@@ -32,8 +31,6 @@ std::string JudgeHandle::refusal() {
   const auto* why = std::get_if<std::string>(&judge_);
   return why == nullptr ? "" : *why;
 }
-
-val JudgeHandle::entries() { return Js(entriesOf(program_, *lesson_.problem).names).value; }
 
 val JudgeHandle::batch() { return batchValue(judge().batch()); }
 
@@ -54,7 +51,6 @@ EMSCRIPTEN_BINDINGS(judge) {
   emscripten::function("cleanSource", &cleanSource);
   emscripten::class_<JudgeHandle>("Judge")
       .function("refusal", &JudgeHandle::refusal)
-      .function("entries", &JudgeHandle::entries)
       .function("batch", &JudgeHandle::batch)
       .function("take", &JudgeHandle::take)
       .function("inputsTried", &JudgeHandle::inputsTried)

@@ -12,7 +12,6 @@ class JudgeHandle {
   JudgeHandle(Lesson lesson, const emscripten::val& program, const emscripten::val& flags);
 
   std::string refusal();
-  emscripten::val entries();
 
   // Only without a refusal.
   emscripten::val batch();
@@ -24,7 +23,6 @@ class JudgeHandle {
   ProgramJudge& judge() { return *std::get_if<ProgramJudge>(&judge_); }
 
   Lesson lesson_;
-  Program program_;
   std::variant<ProgramJudge, std::string> judge_;
 };
 

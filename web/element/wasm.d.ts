@@ -179,7 +179,6 @@ declare module 'wasm:lesson' {
   export interface Judge {
     /** Empty if it can judge, and only then may the rest be called. */
     refusal(): string;
-    entries(): string[];
     /** No calls once it is done. */
     batch(): Batch;
     take(results: CallResult[], milliseconds: number): void;

@@ -14,6 +14,11 @@ function inShell(word: string): string {
   return /^[\w,.#-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
+/** What a program raised or printed must not steer the terminal. */
+function asPlainText(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, ' ');
+}
+
 function inLines({ check, heading, sentences, settings }: ReturnType<Judge['report']>): string {
   const lines = [heading, ...sentences];
   if (check.counterexample !== null) {
@@ -30,15 +35,7 @@ function inLines({ check, heading, sentences, settings }: ReturnType<Judge['repo
       `  coin-line export --format html --out failing.html ${options}`,
     );
   }
-  // What a program raised or printed must not steer the terminal.
-  return `${lines.join('\n').replace(/[^\P{Cc}\n]/gu, ' ')}\n`;
-}
-
-function refuseIfUnclear(judge: Judge): void {
-  const refusal = judge.refusal();
-  if (!refusal) return;
-  const choices = judge.entries().map((name) => `\n  --entry ${inShell(name)}`);
-  throw new Error(refusal + (choices.length > 1 ? choices.join('') : ''));
+  return `${asPlainText(lines.join('\n'))}\n`;
 }
 
 async function runToTheEnd(judge: Judge, runner: Runner): Promise<void> {
@@ -81,10 +78,11 @@ export async function checkCommand(args: string[]): Promise<string> {
       entry,
       answers,
     });
-    refuseIfUnclear(judge);
+    if (judge.refusal()) throw new Error(judge.refusal());
     await runToTheEnd(judge, runner);
     const report = judge.report();
     judge.delete();
+    if (!report.hasVerdict) throw new Error(asPlainText(report.sentences.join(' ')));
     process.exitCode = report.check.status === 'right' ? 0 : 1;
     return json === undefined ? inLines(report) : `${JSON.stringify(report.check)}\n`;
   } finally {
