@@ -21,13 +21,21 @@ std::shared_ptr<const RecordedProgram> recordedProgramOf(RecordedInput shown,
 }
 
 Finding findingOf(Report report, const Problem& problem) {
-  std::optional<WrongValue> firstWrong;
-  if (const RecordedInput* failing = recordingOn(report.counterexample, report)) {
-    firstWrong = firstWrongValue(runOfProgram(
-        problem, std::make_shared<const Row>(failing->row),
-        {.method = problem.defaultMethod, .program = recordedProgramOf(*failing, report)}));
+  Finding finding{std::move(report)};
+  if (finding.report.status == CheckStatus::Right) return finding;
+  // The counterexample comes first, and the others get shorter.
+  for (const RecordedInput& recorded : finding.report.recordings) {
+    const std::optional<WrongValue> wrong = firstWrongValue(runOfProgram(
+        problem, std::make_shared<const Row>(recorded.row),
+        {.method = problem.defaultMethod, .program = recordedProgramOf(recorded, finding.report)}));
+    if (!wrong) continue;
+    if (recorded.row == finding.report.counterexample) {
+      finding.firstWrong = wrong;
+      break;
+    }
+    finding.rowWithWrongValue = recorded.row;
   }
-  return {std::move(report), firstWrong};
+  return finding;
 }
 
 }  // namespace coinline

@@ -9,6 +9,8 @@ namespace coinline {
 struct Finding {
   Report report;
   std::optional<WrongValue> firstWrong{};  ///< On the counterexample.
+  /// A counterexample may be too short to fill a cell. This row, if any, then shows a wrong one.
+  Row rowWithWrongValue{};
 
   /// False if the judge could not put the program to the test, which is no fault of the program's.
   bool hasVerdict() const {

@@ -13,8 +13,8 @@ constexpr double timeForRecording = 3000;
 /// Distinct and irregular, so that two meanings of a table hardly agree on them.
 std::vector<Row> rowsToRecord(const Problem& problem) {
   if (problem.input.kind == InputKind::Text)
-    return {{'a', 'b', 'c', 'b', 'd', 'a'}, {'c', 'a', 'a', 'b', 'c'}};
-  return {{7, 19, 3, 31, 12, 5}, {11, 2, 29, 17, 6}};
+    return {{'a', 'b', 'c', 'b', 'd', 'a'}, {'c', 'a', 'a', 'b', 'c'}, {'b', 'a', 'b', 'b'}};
+  return {{7, 19, 3, 31, 12, 5}, {11, 2, 29, 17, 6}, {9, 23, 4, 13}};
 }
 
 }  // namespace

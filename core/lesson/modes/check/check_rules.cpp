@@ -68,11 +68,11 @@ void apply(Lesson& lesson, ChooseAnswers choose, Effects& effects) {
   apply(lesson, RunProgram{}, effects);
 }
 
-void apply(Lesson& lesson, UseRowOfTable, Effects& effects) {
-  const std::optional<PrintedTable> table = printedTableOf(lesson);
-  if (!table || !table->rowOnDiagonal) return;
+void apply(Lesson& lesson, UseOfferedRow, Effects& effects) {
+  const std::optional<Row> row = offeredRow(lesson);
+  if (!row) return;
   keepForUndo(lesson, effects);
-  loadText(lesson, inputText(lesson.problem->input.kind, *table->rowOnDiagonal, ", "));
+  loadText(lesson, inputText(lesson.problem->input.kind, *row, ", "));
   seekFault(lesson);
 }
 

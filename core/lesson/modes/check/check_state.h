@@ -30,11 +30,10 @@ struct ChooseAnswers {
   std::size_t index;
 };
 
-/// Takes the row that stands on the printed table's diagonal.
-struct UseRowOfTable {};
+struct UseOfferedRow {};
 
 using Action = std::variant<TypeProgram, TypeTable, RunProgram, Stop, ChooseEntry, ChooseAnswers,
-                            UseRowOfTable>;
+                            UseOfferedRow>;
 void handle(Lesson& lesson, const Action& action, Effects& effects);
 
 enum class Progress : std::uint8_t { Downloading, Starting, Judging };

@@ -98,10 +98,11 @@ void addVerdictControls(Controls& controls, const Lesson& lesson) {
                always<check::RunProgram{}>);
   }
   addControl(controls, ids::message, "", Region{Region::Kind::Message, checkError(lesson)});
-  if (const auto row = rowOfTable(lesson))
-    addButton(controls, ids::rowOfTable,
-              format(tr("Use the row {0}"), quotedInput(lesson.problem->input.kind, *row, 24)),
-              always<check::UseRowOfTable{}>);
+  if (const auto row = offeredRow(lesson))
+    addButton(controls, ids::useRow,
+              format(state.last ? tr("See a wrong value on {0}") : tr("Use the row {0}"),
+                     quotedInput(lesson.problem->input.kind, *row, 24)),
+              always<check::UseOfferedRow{}>);
 }
 
 /// What stands above the program.
@@ -138,6 +139,14 @@ std::optional<CustomPanel> panelOf(const Lesson& lesson, Step focus) {
 void addToState(State& state, const Lesson& lesson) {
   state.check = publicCheck(lesson);
   state.counterexample = state.check ? state.check->counterexample : std::nullopt;
+  const Run& run = lesson.run();
+  if (!run.options.program) return;
+  // A recording holds the values that were written, and no more.
+  state.candidates.clear();
+  state.verdict.reset();
+  state.solution.reset();
+  if (lesson.atEnd()) state.value.reset();
+  if (!knowsMeaning(run)) state.cell.reset();
 }
 
 }  // namespace

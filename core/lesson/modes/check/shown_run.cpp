@@ -30,6 +30,13 @@ std::optional<PrintedTable> printedTableOf(const Lesson& lesson) {
   return readPrintedTable(text, *lesson.problem, lesson.items());
 }
 
+std::optional<Row> offeredRow(const Lesson& lesson) {
+  const Finding* finding = checkOf(lesson).finding();
+  if (finding == nullptr) return printedTableOf(lesson).value_or(PrintedTable{}).rowOnDiagonal;
+  if (finding->rowWithWrongValue.empty() || firstWrongValue(lesson.run())) return std::nullopt;
+  return finding->rowWithWrongValue;
+}
+
 void showRunOnRow(Lesson& lesson) {
   CheckState& state = checkOf(lesson);
   if (!state.last || !state.last->finding) {

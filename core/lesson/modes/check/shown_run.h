@@ -11,6 +11,10 @@ auto& checkOf(auto& lesson) { return modeState<CheckState>(lesson); }
 /// Read for the lesson's row, with any refusal in the current language. Nothing if there is none.
 std::optional<PrintedTable> printedTableOf(const Lesson& lesson);
 
+/// A better row than the lesson's: the one that a printed table seems to be for, or one on which
+/// the program writes a wrong value.
+std::optional<Row> offeredRow(const Lesson& lesson);
+
 /// Shows what there is for the lesson's row, and asks for a recording if that is lacking.
 void showRunOnRow(Lesson& lesson);
 /// Null for the right table.

@@ -10,7 +10,7 @@ inline constexpr ControlId runProgram{"run"};
 inline constexpr ControlId entry{"entry"};
 inline constexpr ControlId answerKind{"answer-kind"};
 inline constexpr ControlId printedTable{"printed-table"};
-inline constexpr ControlId rowOfTable{"row-of-table"};
+inline constexpr ControlId useRow{"use-row"};
 }  // namespace ids
 
 struct VerdictWords {
@@ -39,8 +39,6 @@ std::optional<StepWords> stepWordsOf(const Lesson& lesson, Step step);
 std::string languageNameOf(const Source& source);
 /// What checks the program in a terminal.
 std::string commandFor(const Lesson& lesson);
-/// Another row than the lesson's, which the printed table seems to be for.
-std::optional<Row> rowOfTable(const Lesson& lesson);
 
 void layOutVerdict(TextFlow& flow, const Lesson& lesson, const PanelStyle& style);
 

@@ -84,9 +84,9 @@ void layOutVerdict(TextFlow& flow, const Lesson& lesson, const PanelStyle& style
     addTableField(flow, state);
   }
   flow.message(ids::message, checkError(lesson));
-  if (rowOfTable(lesson)) {
+  if (offeredRow(lesson)) {
     flow.skip(6);
-    flow.controls({ids::rowOfTable}, 32);
+    flow.controls({ids::useRow}, 32);
   }
   if (const auto step = stepWordsOf(lesson, stepInFocus(lesson))) addStep(flow, *step, compact);
   for (const std::string& note : words.notes) {

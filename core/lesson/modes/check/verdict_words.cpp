@@ -125,10 +125,4 @@ std::optional<StepWords> stepWordsOf(const Lesson& lesson, Step step) {
                    told->isWrong};
 }
 
-std::optional<Row> rowOfTable(const Lesson& lesson) {
-  std::optional<PrintedTable> table = printedTableOf(lesson);
-  if (!table || table->rowOnDiagonal == *lesson.run().row) return std::nullopt;
-  return std::move(table->rowOnDiagonal);
-}
-
 }  // namespace coinline
