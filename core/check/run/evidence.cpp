@@ -18,27 +18,27 @@ bool isWithin(Interval part, Interval cell) {
 bool followsInPrint(const Sample& sample, const PlacedEntries& placed, const Meaning& meaning,
                     int index, bool isFromTheTop) {
   const Interval cell = placed.cellOf(index);
-  std::vector<Source> values;
-  std::vector<PlacedSource> sources;
+  std::vector<Dependency> values;
+  std::vector<PlacedDependency> dependencies;
   values.reserve(cellsShorterThan(cell.length(), cell.length()));
   for (int other = 0; other < std::ssize(sample.entries); ++other) {
     const Interval part = placed.cellOf(other);
     if (!isWithin(part, cell) || values.size() == values.capacity()) continue;
-    const Entry& entry = sample.entries[other];
+    const StoreEntry& entry = sample.entries[other];
     values.push_back({"", entry.key, isFromTheTop && part.i > cell.i ? 0 : entry.value});
-    sources.push_back({&values.back(), part});
+    dependencies.push_back({&values.back(), part});
   }
-  const Entry& entry = sample.entries[index];
-  return sample.right->valueFrom(meaning, cell, entry.key, sources) == entry.value;
+  const StoreEntry& entry = sample.entries[index];
+  return sample.right->valueFrom(meaning, cell, entry.key, dependencies) == entry.value;
 }
 
 bool follows(const Sample& sample, const PlacedEntries& placed, const Meaning& meaning, int index) {
   if (isPrinted(*sample.recording))
     return followsInPrint(sample, placed, meaning, index, false) ||
            followsInPrint(sample, placed, meaning, index, true);
-  const Entry& entry = sample.entries[index];
+  const StoreEntry& entry = sample.entries[index];
   return sample.right->valueFrom(meaning, placed.cellOf(index), entry.key,
-                                 placed.sourcesOf(index)) == entry.value;
+                                 placed.dependenciesOf(index)) == entry.value;
 }
 
 /// A right table may print 0 or -1 in the cells that it never needed.
@@ -57,10 +57,10 @@ void excuseUnusedCells(Corrections& corrections, const Sample& sample,
 }
 
 /// A table may be gone over several times, until its values settle.
-void excuseEarlierRounds(Corrections& corrections, const Entries& entries) {
+void excuseEarlierRounds(Corrections& corrections, const StoreEntries& entries) {
   Corrections last = corrections;
-  for (const Entry& entry : entries) {
-    if (entry.kind == Entry::Kind::Write && entry.previous >= 0) last[entry.previous].reset();
+  for (const StoreEntry& entry : entries) {
+    if (entry.kind == StoreEntry::Kind::Write && entry.previous >= 0) last[entry.previous].reset();
   }
   if (firstWrongIn(last) == last.size()) corrections = std::move(last);
 }
@@ -76,8 +76,8 @@ void addEnding(Evidence& evidence, const Sample& sample, const PlacedEntries& pl
   ++(last == wholeRowOf(sample) ? evidence.endsAtWhole : evidence.endsElsewhere);
 }
 
-bool ignoresOnlyConstants(const Entries& entries, const KeyLayout& layout) {
-  for (const Entry& entry : entries) {
+bool ignoresOnlyConstants(const StoreEntries& entries, const KeyLayout& layout) {
+  for (const StoreEntry& entry : entries) {
     for (int position = 0; position < std::ssize(entry.key); ++position) {
       if (position == layout.first || position == layout.second || position == layout.turn)
         continue;
@@ -103,8 +103,8 @@ bool fitsKeys(const Sample& sample, const PlacedEntries& placed, const KeyLayout
   int inside = 0;
   int outside = 0;
   for (int index = 0; index < std::ssize(sample.entries); ++index) {
-    const Entry& entry = sample.entries[index];
-    if (layout.isRolling() && entry.kind == Entry::Kind::Return) return false;
+    const StoreEntry& entry = sample.entries[index];
+    if (layout.isRolling() && entry.kind == StoreEntry::Kind::Return) return false;
     if (placed.isSettled(index) && entry.value != 0)
       ++(placed.isInTable(placed.cellOf(index)) ? inside : outside);
   }
@@ -118,7 +118,7 @@ void addEvidence(Evidence& evidence, const Sample& sample, const PlacedEntries& 
   const bool isPrint = isPrinted(*sample.recording);
   int weighed = 0;
   for (int index = 0; index < std::ssize(corrections); ++index) {
-    const Entry& entry = sample.entries[index];
+    const StoreEntry& entry = sample.entries[index];
     const Interval cell = placed.cellOf(index);
     const bool isWrong = corrections[index].has_value();
     evidence.wrong += isWrong ? 1 : 0;
@@ -145,7 +145,7 @@ Corrections correctionsOf(const Sample& sample, const PlacedEntries& placed,
                           const Meaning& meaning) {
   Corrections corrections(sample.entries.size());
   for (int index = 0; index < std::ssize(corrections); ++index) {
-    const Entry& entry = sample.entries[index];
+    const StoreEntry& entry = sample.entries[index];
     const Interval cell = placed.cellOf(index);
     if (!placed.isSettled(index) || !placed.isInTable(cell)) continue;
     const Value right = sample.right->valueOf(meaning, cell, entry.key);

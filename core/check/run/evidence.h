@@ -9,7 +9,7 @@ namespace coinline {
 struct Sample {
   const Recording* recording;
   RightTable* right;
-  Entries entries;
+  StoreEntries entries;
 };
 
 struct Evidence {

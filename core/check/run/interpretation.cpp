@@ -18,11 +18,11 @@ bool agreeOnMark(const Hypothesis& one, const Hypothesis& other) {
 
 /// Tables come first, then arrays that are written over, then recursion. An array that is written
 /// once may well be prefix sums.
-int rankOf(const Store& store, const Entries& entries) {
+int rankOf(const Store& store, const StoreEntries& entries) {
   if (entries.empty()) return 0;
   if (store.isFunction) return 2;
   if (store.keySize == 2 || store.keySize == 3) return 4;
-  const auto rewrites = [](const Entry& entry) { return entry.previous >= 0; };
+  const auto rewrites = [](const StoreEntry& entry) { return entry.previous >= 0; };
   return store.keySize == 1 && std::ranges::any_of(entries, rewrites) ? 3 : 1;
 }
 
@@ -141,13 +141,13 @@ class Interpreter {
 };
 
 /// The step of the first wrong value, or null.
-const RecordedStep* markOf(const Interpretation& interpretation) {
+const RecordedStep* markOf(const InterpretedStore& interpretation) {
   const std::size_t index = firstWrongIn(interpretation.corrections);
   return index < interpretation.corrections.size() ? interpretation.entries[index].step : nullptr;
 }
 
 /// Of two that have a meaning, as a memo and its function do, the one that goes wrong first.
-bool isBetter(const Interpretation& one, const Interpretation& other) {
+bool isBetter(const InterpretedStore& one, const InterpretedStore& other) {
   if (one.meaning.has_value() != other.meaning.has_value()) return one.meaning.has_value();
   const RecordedStep* mark = markOf(one);
   const RecordedStep* otherMark = markOf(other);
@@ -167,16 +167,16 @@ Recurrence recurrenceOfProblem(const Problem& problem) {
   return {*std::get_if<Expression>(&base), *std::get_if<Expression>(&step)};
 }
 
-Interpretation interpret(const Problem& problem, const RecordedProgram& program) {
+InterpretedStore interpret(const Problem& problem, const RecordedProgram& program) {
   std::vector<Store> stores;
   addStores(stores, program.shown.recording);
   for (const RecordedInput& other : program.others) addStores(stores, other.recording);
   const Interpreter interpreter(problem, program);
-  Interpretation best;
+  InterpretedStore best;
   for (const Store& store : stores) {
     // Keys of many lengths are slices of the row, and the calls show those better.
     if (!store.isFunction && std::ranges::count(stores, store.name, &Store::name) > 2) continue;
-    Interpretation each{store, entriesOf(store, program.shown.recording)};
+    InterpretedStore each{store, entriesOf(store, program.shown.recording)};
     if (auto hypothesis = interpreter.bestFor(store)) {
       each.meaning = hypothesis->meaning;
       each.corrections = std::move(hypothesis->corrections);

@@ -7,9 +7,9 @@
 
 namespace coinline {
 
-struct Interpretation {
+struct InterpretedStore {
   Store store{};
-  Entries entries{};  ///< On the row that is shown.
+  StoreEntries entries{};  ///< On the row that is shown.
   std::optional<Meaning> meaning{};
   Corrections corrections{};  ///< Empty without a meaning.
 };
@@ -18,6 +18,6 @@ struct Interpretation {
 Recurrence recurrenceOfProblem(const Problem& problem);
 
 /// It points into the program.
-Interpretation interpret(const Problem& problem, const RecordedProgram& program);
+InterpretedStore interpret(const Problem& problem, const RecordedProgram& program);
 
 }  // namespace coinline

@@ -88,14 +88,14 @@ std::vector<Meaning> meaningsFor(const Problem& problem, const KeyLayout& layout
   return meanings;
 }
 
-PlacedEntries::PlacedEntries(const Entries& entries, const KeyLayout& layout, TableShape shape,
+PlacedEntries::PlacedEntries(const StoreEntries& entries, const KeyLayout& layout, TableShape shape,
                              int count)
     : entries_(entries), layout_(layout), shape_(shape), count_(count) {
   std::vector<int> timesWritten(count + 2);
-  for (const Entry& entry : entries) {
+  for (const StoreEntry& entry : entries) {
     int& times = timesWritten[std::clamp(indexAt(entry.key, layout.first), 0, count + 1)];
     cells_.push_back(cellOfKey(entry.key, times));
-    if (entry.kind == Entry::Kind::Write) ++times;
+    if (entry.kind == StoreEntry::Kind::Write) ++times;
   }
 }
 
@@ -127,24 +127,24 @@ Interval PlacedEntries::cellOfSlot(const Key& key, Interval reader) const {
 }
 
 bool PlacedEntries::isSettled(int index) const {
-  const Entry& entry = entries_[index];
+  const StoreEntry& entry = entries_[index];
   if (!entry.value) return false;
   return layout_.isRolling() || (!entry.isDraft && !entry.isPlaceholder);
 }
 
-std::vector<PlacedSource> PlacedEntries::sourcesOf(int index) const {
-  std::vector<PlacedSource> sources;
+std::vector<PlacedDependency> PlacedEntries::dependenciesOf(int index) const {
+  std::vector<PlacedDependency> dependencies;
   for (int at = index; at >= 0; at = entries_[at].previous) {
     if (at != index && (layout_.isRolling() || !entries_[at].isDraft)) break;
-    for (const Source& source : entries_[at].sources) {
+    for (const Dependency& dependency : entries_[at].dependencies) {
       if (layout_.isRolling()) {
-        sources.push_back({&source, cellOfSlot(source.key, cells_[index])});
-      } else if (source.key != entries_[index].key || isOfSharedRow(source, entries_)) {
-        sources.push_back({&source, cellOfKey(source.key, 0)});
+        dependencies.push_back({&dependency, cellOfSlot(dependency.key, cells_[index])});
+      } else if (dependency.key != entries_[index].key || isOfSharedRow(dependency, entries_)) {
+        dependencies.push_back({&dependency, cellOfKey(dependency.key, 0)});
       }
     }
   }
-  return sources;
+  return dependencies;
 }
 
 RightTable::RightTable(const Recurrence& recurrence, Values row)
@@ -176,17 +176,17 @@ Value RightTable::toLead(const Meaning& meaning, Interval cell, const Key& key, 
 }
 
 std::optional<Value> RightTable::valueFrom(const Meaning& meaning, Interval cell, const Key& key,
-                                           std::span<const PlacedSource> sources) {
+                                           std::span<const PlacedDependency> dependencies) {
   // What it did not read is worked out from what it did, so that it may look two moves ahead.
   for (int length = 1; length <= cell.length(); ++length) {
     for (Interval part{cell.i, cell.i + length - 1}; part.j <= cell.j; ++part.i, ++part.j) {
       if (!hasCell(shape_, part, count())) continue;
-      const auto read = std::ranges::find(sources, part, &PlacedSource::cell);
+      const auto read = std::ranges::find(dependencies, part, &PlacedDependency::cell);
       std::optional<Value> lead;
-      if (read == sources.end() || part == cell) {
+      if (read == dependencies.end() || part == cell) {
         lead = evaluator_.run(part);
-      } else if (const auto value = read->source->value) {
-        lead = toLead(meaning, part, read->source->key, *value);
+      } else if (const auto value = read->dependency->value) {
+        lead = toLead(meaning, part, read->dependency->key, *value);
       }
       if (!lead) return std::nullopt;
       trial_[part] = *lead;

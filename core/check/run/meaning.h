@@ -54,30 +54,30 @@ std::vector<Meaning> meaningsFor(const Problem& problem, const KeyLayout& layout
 
 bool isGame(const Problem& problem);
 
-/// A source, and the interval that the program took it for.
-struct PlacedSource {
-  const Source* source;
+/// A dependency, and the interval that the program took it for.
+struct PlacedDependency {
+  const Dependency* dependency;
   Interval cell;
 };
 
 /// A store's entries on one row, each with its interval. That may be empty, or outside the row.
 class PlacedEntries {
  public:
-  PlacedEntries(const Entries& entries, const KeyLayout& layout, TableShape shape, int count);
+  PlacedEntries(const StoreEntries& entries, const KeyLayout& layout, TableShape shape, int count);
 
-  const Entries& entries() const { return entries_; }
+  const StoreEntries& entries() const { return entries_; }
   Interval cellOf(int index) const { return cells_[index]; }
   bool isInTable(Interval cell) const { return cell.i >= 0 && cell.i <= cell.j && cell.j < count_; }
   /// Whether it is a number that the program means as its cell's value.
   bool isSettled(int index) const;
   /// With those of its drafts, and without its own earlier values.
-  std::vector<PlacedSource> sourcesOf(int index) const;
+  std::vector<PlacedDependency> dependenciesOf(int index) const;
 
  private:
   Interval cellOfKey(const Key& key, int timesWritten) const;
   Interval cellOfSlot(const Key& key, Interval reader) const;
 
-  const Entries& entries_;
+  const StoreEntries& entries_;
   KeyLayout layout_;
   TableShape shape_;
   int count_;
@@ -97,9 +97,9 @@ class RightTable {
   Value valueOf(const Meaning& meaning, Interval cell, const Key& key) const {
     return fromLead(meaning, cell, key, filled_.table[cell]);
   }
-  /// What the right recurrence makes of these sources, whether or not they are right.
+  /// What the right recurrence makes of these dependencies, whether or not they are right.
   std::optional<Value> valueFrom(const Meaning& meaning, Interval cell, const Key& key,
-                                 std::span<const PlacedSource> sources);
+                                 std::span<const PlacedDependency> dependencies);
 
  private:
   bool isOwnersTurn(const Meaning& meaning, Interval cell, const Key& key) const;

@@ -25,7 +25,7 @@ void writeFitting(Layer& layer, Rect rect, const std::string& text, TextStyle st
 
 /// A wrong value has the right one beside it or, failing room, under it.
 void writeValue(Layer& layer, Rect rect, const ShownStep& step, TextStyle style) {
-  std::string text = step.kind == Entry::Kind::Call ? "?" : step.valueText;
+  std::string text = step.kind == StoreEntry::Kind::Call ? "?" : step.valueText;
   if (step.correction) {
     // Arrows reach this far into a cell.
     rect = rect.inset(rect.width * 0.1F, 0);

@@ -66,7 +66,7 @@ TextTable stepsAsText(const Scene& scene) {
   for (Step step = std::max<Step>(1, last - mostInTextTable + 1); step <= last; ++step) {
     const ShownStep& shown = trace.shown(step);
     std::string value =
-        shown.kind == Entry::Kind::Call ? format(tr("still open")) : shown.valueText;
+        shown.kind == StoreEntry::Kind::Call ? format(tr("still open")) : shown.valueText;
     if (shown.correction) value = format(tr("{0}, but should be {1}"), value, *shown.correction);
     table.rows.push_back({shown.text, value});
   }

@@ -5,7 +5,7 @@
 namespace coinline {
 namespace {
 
-using Kind = Entry::Kind;
+using Kind = StoreEntry::Kind;
 
 /// A trace takes the width of its numbers from the items too, and only plain numbers show as such.
 Row itemsToShow(const Problem& problem, const Row& row) {
@@ -18,7 +18,7 @@ Row itemsToShow(const Problem& problem, const Row& row) {
 ProgramTrace::ProgramTrace(const Problem& problem, const RecordedProgram& program)
     : Trace(itemsToShow(problem, program.shown.row)), items_(*problem.items) {
   items_.firstTurn = {"", ""};
-  const Interpretation interpretation = interpret(problem, program);
+  const InterpretedStore interpretation = interpret(problem, program);
   store_ = interpretation.store;
   if (const auto& meaning = interpretation.meaning)
     steps_ = interpretedSteps(problem, program, interpretation, *meaning);

@@ -5,7 +5,7 @@ namespace coinline {
 namespace {
 
 using Fault = ShownRead::Fault;
-using Kind = Entry::Kind;
+using Kind = StoreEntry::Kind;
 
 bool isOfPrint(const Run& run) { return isPrinted(run.options.program->shown.recording); }
 

@@ -7,11 +7,11 @@ using Fault = ShownRead::Fault;
 
 constexpr Value longestSide = 200;
 
-std::string valueTextOf(const Entry& entry) {
+std::string valueTextOf(const StoreEntry& entry) {
   return entry.step->value ? std::to_string(*entry.step->value) : entry.step->valueText;
 }
 
-ShownStep stepOf(const Entry& entry) {
+ShownStep stepOf(const StoreEntry& entry) {
   const RecordedStep& step = *entry.step;
   return {.kind = entry.kind,
           .text = entry.text,
@@ -21,9 +21,9 @@ ShownStep stepOf(const Entry& entry) {
           .isRemembered = step.isCached};
 }
 
-ShownRead readOf(const Source& source, const Entries& entries) {
-  if (source.value) return {source.text, std::to_string(*source.value)};
-  return {source.text, source.writer < 0 ? "?" : valueTextOf(entries[source.writer])};
+ShownRead readOf(const Dependency& dependency, const StoreEntries& entries) {
+  if (dependency.value) return {dependency.text, std::to_string(*dependency.value)};
+  return {dependency.text, dependency.writer < 0 ? "?" : valueTextOf(entries[dependency.writer])};
 }
 
 void addRead(ShownStep& step, ShownRead read) {
@@ -33,7 +33,7 @@ void addRead(ShownStep& step, ShownRead read) {
 
 class StepInterpreter {
  public:
-  StepInterpreter(const Problem& problem, Values row, const Interpretation& interpretation,
+  StepInterpreter(const Problem& problem, Values row, const InterpretedStore& interpretation,
                   const Meaning& meaning)
       : interpretation_(interpretation),
         entries_(interpretation.entries),
@@ -67,32 +67,33 @@ class StepInterpreter {
 
  private:
   bool isRight(int index) const {
-    const Entry& entry = entries_[index];
+    const StoreEntry& entry = entries_[index];
     return entry.value == right_.valueOf(meaning_, placed_.cellOf(index), entry.key);
   }
 
   ShownStep stepAt(int index) const {
-    const Entry& entry = entries_[index];
+    const StoreEntry& entry = entries_[index];
     ShownStep step = stepOf(entry);
     step.place = placed_.cellOf(index);
     step.correction = interpretation_.corrections[index];
-    step.isDraft = entry.kind == Entry::Kind::Write &&
+    step.isDraft = entry.kind == StoreEntry::Kind::Write &&
                    (!placed_.isSettled(index) || (!step.correction && !isRight(index)));
-    step.isRemembered |= entry.kind == Entry::Kind::Return && entry.isRepeat &&
-                         entry.sources.empty() && !entries_[entry.previous].sources.empty();
-    step.isTakenForEmpty = entry.kind == Entry::Kind::Write && entry.isRepeat &&
+    step.isRemembered |= entry.kind == StoreEntry::Kind::Return && entry.isRepeat &&
+                         entry.dependencies.empty() &&
+                         !entries_[entry.previous].dependencies.empty();
+    step.isTakenForEmpty = entry.kind == StoreEntry::Kind::Write && entry.isRepeat &&
                            (entry.value == 0 || entry.value == -1) &&
-                           std::ranges::any_of(entry.sources, &Source::isReturned);
+                           std::ranges::any_of(entry.dependencies, &Dependency::isReturned);
     if (step.isDraft && (entry.isPlaceholder || !entry.value)) return step;
-    for (const auto& [source, cell] : placed_.sourcesOf(index)) {
-      ShownRead read = readOf(*source, entries_);
+    for (const auto& [dependency, cell] : placed_.dependenciesOf(index)) {
+      ShownRead read = readOf(*dependency, entries_);
       if (placed_.isInTable(cell)) read.place = cell;
       if (read.place && cell != step.place) {
-        read.fault = faultOf(*source, cell, index);
-      } else if (step.correction && source->value != 0) {
-        read.fault = faultOutsideParts(*source, cell);
+        read.fault = faultOf(*dependency, cell, index);
+      } else if (step.correction && dependency->value != 0) {
+        read.fault = faultOutsideParts(*dependency, cell);
       }
-      if (read.fault == Fault::SharedRow) read.writtenAs = entries_[source->writer].text;
+      if (read.fault == Fault::SharedRow) read.writtenAs = entries_[dependency->writer].text;
       // A comparison that led to no write leaves its reads to the next cell.
       const bool isInside = step.place.i <= cell.i && cell.j <= step.place.j;
       if (isInside || !read.place || step.correction) addRead(step, std::move(read));
@@ -101,20 +102,20 @@ class StepInterpreter {
   }
 
   /// Of a read of an empty interval, or of the very cell that is being worked out.
-  Fault faultOutsideParts(const Source& source, Interval cell) const {
+  Fault faultOutsideParts(const Dependency& dependency, Interval cell) const {
     if (meaning_.layout.isRolling()) return Fault::None;
-    if (isOfSharedRow(source, entries_)) return Fault::SharedRow;
+    if (isOfSharedRow(dependency, entries_)) return Fault::SharedRow;
     return cell.length() <= 0 ? Fault::NotEmpty : Fault::None;
   }
 
   /// A read that found the right value is no fault, wherever that came from.
-  Fault faultOf(const Source& source, Interval cell, int reader) const {
-    if (!hasWrongValue_ || source.isReturned ||
-        source.value == right_.valueOf(meaning_, cell, source.key))
+  Fault faultOf(const Dependency& dependency, Interval cell, int reader) const {
+    if (!hasWrongValue_ || dependency.isReturned ||
+        dependency.value == right_.valueOf(meaning_, cell, dependency.key))
       return Fault::None;
     const bool isRolling = meaning_.layout.isRolling();
-    if (source.writer >= 0 && (isRolling || !entries_[source.writer].isPlaceholder)) {
-      const Interval held = placed_.cellOf(source.writer);
+    if (dependency.writer >= 0 && (isRolling || !entries_[dependency.writer].isPlaceholder)) {
+      const Interval held = placed_.cellOf(dependency.writer);
       if (held == cell) return Fault::None;
       if (!isRolling) return Fault::SharedRow;
       if (held.length() > cell.length()) return Fault::Overwritten;
@@ -125,8 +126,8 @@ class StepInterpreter {
     return Fault::NeverWritten;
   }
 
-  const Interpretation& interpretation_;
-  const Entries& entries_;
+  const InterpretedStore& interpretation_;
+  const StoreEntries& entries_;
   Meaning meaning_;
   Recurrence recurrence_;
   RightTable right_;
@@ -141,11 +142,12 @@ void noteOverwrites(std::vector<ShownStep>& steps) {
   }
 }
 
-bool fitsGrid(const Store& store, const Entries& entries) {
+bool fitsGrid(const Store& store, const StoreEntries& entries) {
   const auto isIndex = [](Value part) { return part >= 0 && part < longestSide; };
   return !store.isFunction && (store.keySize == 1 || store.keySize == 2) &&
-         std::ranges::all_of(
-             entries, [&](const Entry& entry) { return std::ranges::all_of(entry.key, isIndex); });
+         std::ranges::all_of(entries, [&](const StoreEntry& entry) {
+           return std::ranges::all_of(entry.key, isIndex);
+         });
 }
 
 /// About twice as many rows as columns, since a call's box is wide.
@@ -162,7 +164,7 @@ void placeAsList(std::vector<ShownStep>& steps) {
 }  // namespace
 
 std::vector<ShownStep> interpretedSteps(const Problem& problem, const RecordedProgram& program,
-                                        const Interpretation& interpretation,
+                                        const InterpretedStore& interpretation,
                                         const Meaning& meaning) {
   const StepInterpreter interpreter(problem, program.shown.row, interpretation, meaning);
   if (isPrinted(program.shown.recording)) return interpreter.printedSteps();
@@ -178,10 +180,10 @@ std::vector<ShownStep> interpretedSteps(const Problem& problem, const RecordedPr
   return steps;
 }
 
-std::vector<ShownStep> plainSteps(const Store& store, const Entries& entries) {
+std::vector<ShownStep> plainSteps(const Store& store, const StoreEntries& entries) {
   std::vector<ShownStep> steps;
   const bool isGrid = fitsGrid(store, entries);
-  for (const Entry& entry : entries) {
+  for (const StoreEntry& entry : entries) {
     ShownStep& step = steps.emplace_back(stepOf(entry));
     if (isGrid)
       step.place = {store.keySize == 2 ? static_cast<int>(entry.key.front()) : 0,
@@ -189,9 +191,9 @@ std::vector<ShownStep> plainSteps(const Store& store, const Entries& entries) {
   }
   if (!isGrid) placeAsList(steps);
   for (std::size_t index = 0; index < steps.size(); ++index) {
-    for (const Source& source : entries[index].sources) {
-      ShownRead read = readOf(source, entries);
-      if (source.writer >= 0) read.place = steps[source.writer].place;
+    for (const Dependency& dependency : entries[index].dependencies) {
+      ShownRead read = readOf(dependency, entries);
+      if (dependency.writer >= 0) read.place = steps[dependency.writer].place;
       addRead(steps[index], std::move(read));
     }
   }

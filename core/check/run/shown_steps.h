@@ -23,7 +23,7 @@ struct ShownRead {
 };
 
 struct ShownStep {
-  Entry::Kind kind;
+  StoreEntry::Kind kind;
   std::string text;
   std::optional<Value> value;
   std::string valueText;  ///< Empty for a call.
@@ -41,10 +41,10 @@ struct ShownStep {
 
 /// Those whose intervals lie in the row. A printed table's go from the shortest to the longest.
 std::vector<ShownStep> interpretedSteps(const Problem& problem, const RecordedProgram& program,
-                                        const Interpretation& interpretation,
+                                        const InterpretedStore& interpretation,
                                         const Meaning& meaning);
 
 /// A table's are placed by their keys, and any others in the order in which they first appear.
-std::vector<ShownStep> plainSteps(const Store& store, const Entries& entries);
+std::vector<ShownStep> plainSteps(const Store& store, const StoreEntries& entries);
 
 }  // namespace coinline

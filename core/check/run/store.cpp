@@ -8,7 +8,7 @@
 namespace coinline {
 namespace {
 
-using StepKind = Entry::Kind;
+using StepKind = StoreEntry::Kind;
 
 /// No sum of small items comes near it, and the usual stand-ins for infinity are no smaller.
 constexpr Value leastInfinity = 99'999;
@@ -17,7 +17,7 @@ class EntryReader {
  public:
   explicit EntryReader(const Store& store) : store_(store) {}
 
-  Entries read(const Recording& recording) && {
+  StoreEntries read(const Recording& recording) && {
     if (!store_.isFunction) findFiller(recording);
     for (const RecordedStep& step : recording.steps) {
       if (step.kind == StepKind::Call) {
@@ -25,7 +25,7 @@ class EntryReader {
       } else if (step.kind == StepKind::Return) {
         readReturn(step);
       } else if (isOurs(step)) {
-        add(Entry::Kind::Write, step, sourcesOf(step));
+        add(StoreEntry::Kind::Write, step, dependenciesOf(step));
       }
     }
     return std::move(entries_);
@@ -47,20 +47,20 @@ class EntryReader {
 
   void readCall(const RecordedStep& step) {
     pending_.emplace_back();
-    if (isOurs(step)) entries_.push_back({Entry::Kind::Call, &step, step.text, step.key});
+    if (isOurs(step)) entries_.push_back({StoreEntry::Kind::Call, &step, step.text, step.key});
   }
 
   void readReturn(const RecordedStep& step) {
-    std::vector<Source> sources = sourcesOf(step);
+    std::vector<Dependency> dependencies = dependenciesOf(step);
     if (pending_.size() > 1) pending_.pop_back();
-    if (isOurs(step)) add(Entry::Kind::Return, step, sources);
+    if (isOurs(step)) add(StoreEntry::Kind::Return, step, dependencies);
     // A recursion asks for a value by a call, and a helper passes on what it has read.
     if (isOurs(step) || (step.name == filler_ && step.key.size() == store_.keySize)) {
       const int writer = latestAt(step.key);
       if (writer >= 0) isUsed_[writer] = true;
-      sources = {{step.text, step.key, step.value, writer, true}};
+      dependencies = {{step.text, step.key, step.value, writer, true}};
     }
-    for (Source& source : sources) pending_.back().push_back(std::move(source));
+    for (Dependency& dependency : dependencies) pending_.back().push_back(std::move(dependency));
   }
 
   /// The function whose calls end by writing their value under their arguments.
@@ -73,27 +73,27 @@ class EntryReader {
     }
   }
 
-  Source sourceOf(const RecordedRead& read) {
+  Dependency sourceOf(const RecordedRead& read) {
     int writer = latestAt(read.writtenAs.value_or(read.key));
     // A copy of a list holds values that were never assigned to it.
     if (writer >= 0 && !read.writtenAs && entries_[writer].value != read.value) writer = -1;
-    Source source{read.name, read.key, read.value, writer};
-    for (const Value index : read.key) source.text += format("[{0}]", index);
-    if (writer >= 0 && entries_[writer].key == read.key) source.text = entries_[writer].text;
-    return source;
+    Dependency dependency{read.name, read.key, read.value, writer};
+    for (const Value index : read.key) dependency.text += format("[{0}]", index);
+    if (writer >= 0 && entries_[writer].key == read.key) dependency.text = entries_[writer].text;
+    return dependency;
   }
 
-  std::vector<Source> sourcesOf(const RecordedStep& step) {
-    std::vector<Source> sources;
-    sources.swap(pending_.back());
+  std::vector<Dependency> dependenciesOf(const RecordedStep& step) {
+    std::vector<Dependency> dependencies;
+    dependencies.swap(pending_.back());
     for (const RecordedRead& read : step.reads) {
       if (!isOurs(read)) continue;
-      sources.push_back(sourceOf(read));
-      const int writer = sources.back().writer;
+      dependencies.push_back(sourceOf(read));
+      const int writer = dependencies.back().writer;
       if (writer >= 0 && (step.kind != StepKind::Write || read.key != step.key))
         isUsed_[writer] = true;
     }
-    return sources;
+    return dependencies;
   }
 
   /// A pair that is assigned at once arrives as two writes, and the first has all the reads.
@@ -104,15 +104,16 @@ class EntryReader {
            entries_.back().key == Key{step.key[0], step.key[1], 0};
   }
 
-  void add(Entry::Kind kind, const RecordedStep& step, std::vector<Source> sources) {
-    Entry entry{kind, &step, step.text, step.key, step.value, std::move(sources)};
+  void add(StoreEntry::Kind kind, const RecordedStep& step, std::vector<Dependency> dependencies) {
+    StoreEntry entry{kind, &step, step.text, step.key, step.value, std::move(dependencies)};
     if (entry.value && (*entry.value >= exactLimit || *entry.value <= -exactLimit))
       entry.value.reset();
-    if (entry.sources.empty() && isSecondOfPair(step)) entry.sources = entries_.back().sources;
+    if (entry.dependencies.empty() && isSecondOfPair(step))
+      entry.dependencies = entries_.back().dependencies;
     entry.previous = latestAt(step.key);
     if (entry.previous >= 0) {
-      Entry& previous = entries_[entry.previous];
-      previous.isDraft = kind == Entry::Kind::Write && !isUsed_[entry.previous];
+      StoreEntry& previous = entries_[entry.previous];
+      previous.isDraft = kind == StoreEntry::Kind::Write && !isUsed_[entry.previous];
       entry.isRepeat = !previous.isDraft && previous.value == entry.value;
     }
     latest_[step.key] = static_cast<int>(entries_.size());
@@ -121,36 +122,36 @@ class EntryReader {
   }
 
   const Store& store_;
-  Entries entries_;
+  StoreEntries entries_;
   std::vector<char> isUsed_;  ///< For each entry, whether another cell has read it.
   std::map<Key, int> latest_;
   /// For the program and each open call, what its finished calls gave it.
-  std::vector<std::vector<Source>> pending_{1};
+  std::vector<std::vector<Dependency>> pending_{1};
   std::string filler_;
 };
 
 /// Whether the line only gives cells one first value, which some other line then replaces.
-bool initialises(const Entries& entries, const Entry& first) {
+bool initialises(const StoreEntries& entries, const StoreEntry& first) {
   const int line = first.step->line;
   const bool isInfinite = !first.value || std::abs(*first.value) >= leastInfinity;
   bool isReplaced = false;
-  for (const Entry& entry : entries) {
-    if (entry.kind != Entry::Kind::Write) continue;
+  for (const StoreEntry& entry : entries) {
+    if (entry.kind != StoreEntry::Kind::Write) continue;
     if (entry.step->line != line) {
       isReplaced |= entry.previous >= 0 && entries[entry.previous].step->line == line;
     } else if (entry.value != first.value ||
-               (!isInfinite && (entry.previous >= 0 || !entry.sources.empty()))) {
+               (!isInfinite && (entry.previous >= 0 || !entry.dependencies.empty()))) {
       return false;
     }
   }
   return isReplaced;
 }
 
-void markPlaceholders(Entries& entries) {
+void markPlaceholders(StoreEntries& entries) {
   std::vector<int> seen;
   std::vector<int> initialising;
-  for (Entry& entry : entries) {
-    if (entry.kind != Entry::Kind::Write) continue;
+  for (StoreEntry& entry : entries) {
+    if (entry.kind != StoreEntry::Kind::Write) continue;
     const int line = entry.step->line;
     if (std::ranges::count(seen, line) == 0) {
       seen.push_back(line);
@@ -158,7 +159,7 @@ void markPlaceholders(Entries& entries) {
     }
     entry.isPlaceholder = std::ranges::count(initialising, line) > 0;
   }
-  for (Entry& entry : entries) {
+  for (StoreEntry& entry : entries) {
     if (entry.previous >= 0 && entries[entry.previous].isPlaceholder) entry.isRepeat = false;
   }
 }
@@ -180,8 +181,8 @@ void addStores(std::vector<Store>& stores, const Recording& recording) {
   }
 }
 
-Entries entriesOf(const Store& store, const Recording& recording) {
-  Entries entries = EntryReader(store).read(recording);
+StoreEntries entriesOf(const Store& store, const Recording& recording) {
+  StoreEntries entries = EntryReader(store).read(recording);
   markPlaceholders(entries);
   return entries;
 }

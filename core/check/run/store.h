@@ -15,7 +15,7 @@ struct Store {
 };
 
 /// A value that went into another: read from the store, or returned by a call.
-struct Source {
+struct Dependency {
   std::string text;
   Key key;
   std::optional<Value> value{};
@@ -23,7 +23,7 @@ struct Source {
   bool isReturned = false;
 };
 
-struct Entry {
+struct StoreEntry {
   using Kind = RecordedStep::Kind;
 
   Kind kind;
@@ -31,7 +31,7 @@ struct Entry {
   std::string text;
   Key key;
   std::optional<Value> value{};
-  std::vector<Source> sources{};
+  std::vector<Dependency> dependencies{};
   int previous = -1;  ///< The entry before it with the same key.
   /// Written over before any other cell read it, as in a running minimum.
   bool isDraft = false;
@@ -39,18 +39,18 @@ struct Entry {
   bool isRepeat = false;       ///< The key had this value already, and it had been used.
 };
 
-using Entries = std::vector<Entry>;
+using StoreEntries = std::vector<StoreEntry>;
 
 /// Whether it was written under another key, as it is when all rows are one list.
-inline bool isOfSharedRow(const Source& source, const Entries& entries) {
-  return source.writer >= 0 && entries[source.writer].key != source.key;
+inline bool isOfSharedRow(const Dependency& dependency, const StoreEntries& entries) {
+  return dependency.writer >= 0 && entries[dependency.writer].key != dependency.key;
 }
 
 /// Adds the recording's written stores and recursive functions that are not yet listed.
 void addStores(std::vector<Store>& stores, const Recording& recording);
 
 /// They point into the recording.
-Entries entriesOf(const Store& store, const Recording& recording);
+StoreEntries entriesOf(const Store& store, const Recording& recording);
 
 /// A printed table has values, but no lines.
 inline bool isPrinted(const Recording& recording) {
