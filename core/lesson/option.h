@@ -31,7 +31,7 @@ std::optional<Value> readLocale(std::string_view value);
 using Names = std::vector<std::string>;
 
 /// The values that an option takes: what `read` accepts, one of some names, or else any text.
-struct Syntax {
+struct OptionSyntax {
   Names (*names)(const Problem&) = nullptr;
   std::optional<Value> (*read)(std::string_view) = nullptr;
   Phrase takes = "{0}";  ///< For a refusal, from the list of names.
@@ -42,7 +42,7 @@ Names fixedNames(const Problem&) {
   return namesOf(Fixed);
 }
 
-inline constexpr Syntax switchSyntax{.read = readSwitch, .takes = tr("true or false")};
+inline constexpr OptionSyntax switchSyntax{.read = readSwitch, .takes = tr("true or false")};
 
 /// A good value. An option that was removed has neither text nor number.
 struct OptionValue {
@@ -74,7 +74,7 @@ using LinkValue = std::optional<std::string>;
 
 struct Option {
   Phrase name;  ///< In English. A translation is for messages only.
-  Syntax syntax{};
+  OptionSyntax syntax{};
   OptionScope scope = OptionScope::Lesson;
   /// Called for every option that changes, before any is applied.
   void (*request)(Requested&, const OptionValue&) = nullptr;

@@ -118,7 +118,7 @@ constexpr Option preference(Phrase name, OptionScope scope) {
 
 static_assert(stopCount == 7, "as the refusal of `tour` says");
 static_assert(mostRandomItems == 1'000'000, "as the refusal of `random` says");
-constexpr Syntax stepSyntax{.read = readStep, .takes = tr("a whole number from 0, or end")};
+constexpr OptionSyntax stepSyntax{.read = readStep, .takes = tr("a whole number from 0, or end")};
 
 constexpr auto beforeModes = std::to_array<Option>({
     {.name = "coins",

@@ -14,7 +14,7 @@ struct Change {
 };
 
 /// Text that needs no syntax goes into its field even if it is bad, for the student to correct.
-std::optional<OptionValue> read(const Syntax& syntax, const Setting& setting,
+std::optional<OptionValue> read(const OptionSyntax& syntax, const Setting& setting,
                                 const Problem& problem) {
   OptionValue value{problem, setting};
   if (!setting.value || (syntax.names == nullptr && syntax.read == nullptr)) return value;
@@ -117,7 +117,7 @@ void configure(Lesson& lesson, const std::vector<Setting>& changes) {
 std::string messageFor(const Diagnostic& diagnostic, const Problem& problem) {
   const Option* option = optionNamed(diagnostic.subject);
   if (option == nullptr || diagnostic.describe != nullptr) return messageFor(diagnostic);
-  const Syntax& syntax = option->syntax;
+  const OptionSyntax& syntax = option->syntax;
   Names names = syntax.names == nullptr ? Names{} : syntax.names(problem);
   if (diagnostic.subject == "method") names = namesOf(names, publicName);
   return badOptionMessage(diagnostic, format(syntax.takes, oneOf(names)));

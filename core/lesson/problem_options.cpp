@@ -54,7 +54,7 @@ LinkValue linkCustom(const Lesson& lesson) {
   return lesson.custom ? linkText(*lesson.custom.*Text, CustomTexts{}.*Text) : std::nullopt;
 }
 
-constexpr Option optionOf(Phrase name, LinkValue (*link)(const Lesson&), Syntax syntax = {}) {
+constexpr Option optionOf(Phrase name, LinkValue (*link)(const Lesson&), OptionSyntax syntax = {}) {
   return {.name = name,
           .syntax = syntax,
           .request = requestText,
