@@ -26,11 +26,13 @@ export interface Compiled {
   functions: (ProgramFunction & { target: string })[];
   readsInput: boolean;
   harness: Launch;
+  /** Whether the harness can load the program anew. If not, it is restarted for that. */
+  loadsAnew: boolean;
   /**
-   * Starts the whole program on its real standard input. A harness that can load the program anew
-   * needs none: it is sent the target "main" with the input as a text, and is never restarted.
+   * What runs the whole program: a harness that is sent the target "main" with the input as a text,
+   * or a process for each input.
    */
-  whole?: Launch;
+  whole: { harness: Launch } | { process: Launch };
   /** Adds what the harness could not tell of a failure. */
   explain?(failure: CallResult): Promise<CallResult>;
 }
@@ -61,6 +63,7 @@ export class CompiledRunner implements Runner {
   readonly #compile: Compile;
   #compiled: Compiled | undefined;
   #harness: Child | undefined;
+  #launch: Launch | undefined;
 
   constructor(workspace: Workspace, compile: Compile) {
     this.#workspace = workspace;
@@ -85,7 +88,7 @@ export class CompiledRunner implements Runner {
           ? resultOfReply(outcome)
           : resultWithoutReply(outcome, !call.function);
       if (result.kind === 'returned' && outcome.end === 'replied') return result;
-      if (compiled.whole || outcome.end !== 'replied') this.stop();
+      if (!compiled.loadsAnew || outcome.end !== 'replied') this.stop();
       return result.kind === 'returned' ? result : (compiled.explain?.(result) ?? result);
     });
   }
@@ -95,14 +98,18 @@ export class CompiledRunner implements Runner {
     this.#harness = undefined;
   }
 
-  async #send(call: Call, { functions, harness, whole }: Compiled): Promise<Outcome> {
-    if (whole && (call.startsFresh || !call.function)) this.stop();
-    if (whole && !call.function) {
-      this.#harness = new Child(this.#workspace, whole);
+  async #send(call: Call, { functions, harness, loadsAnew, whole }: Compiled): Promise<Outcome> {
+    const way = call.function ? { harness } : whole;
+    if ('process' in way) {
+      this.stop();
+      this.#harness = new Child(this.#workspace, way.process);
       return this.#harness.finish(call.input, call.mostMilliseconds + millisecondsToLaunch);
     }
+    if (way.harness !== this.#launch || (call.function && call.startsFresh && !loadsAnew))
+      this.stop();
     if (!this.#harness) {
-      this.#harness = new Child(this.#workspace, harness);
+      this.#launch = way.harness;
+      this.#harness = new Child(this.#workspace, way.harness);
       const started = await this.#harness.ask('', mostMillisecondsToStart);
       if (!started.reply.startsWith('ready')) return started;
     }

@@ -106,8 +106,9 @@ export const compileCpp: Compile = async (workspace, pasted) => {
   return {
     functions,
     readsInput: hasMain(source),
-    harness: { command, limits, environment: { COIN_LINE_CALLS: '1' } },
-    whole: { command, limits },
+    harness: { command, limits },
+    loadsAnew: false,
+    whole: { harness: { command, limits, environment: { COIN_LINE_WHOLE: '1' } } },
     explain: (failure) => withLine(workspace, failure),
   };
 };

@@ -1,6 +1,7 @@
 // Calls a student's C++ on request. compiled-runner.ts describes the requests and the replies.
 // It comes before the program, out of reach of its macros, and includes what judges include.
 #include <signal.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #include <unwind.h>
 
@@ -164,28 +165,69 @@ inline bool watchForCrashes() {
 
 static const bool isWatching = watchForCrashes();
 
-/// Runs once the program's globals are made, and in place of its main, unless that is wanted.
-inline bool serve(std::map<std::string, Function> functions) {
-  if (!getenv("COIN_LINE_CALLS")) return false;
+// Requests.
+
+/// Moves them out of the program's reach.
+inline FILE* takeRequests() {
   FILE* requests = fdopen(dup(STDIN_FILENO), "r");
   if (!freopen("/dev/null", "r", stdin)) _exit(1);
   reply("ready", 0, "");
-  char* request = nullptr;
-  for (std::size_t size = 0; getline(&request, &size, requests) > 0;) {
-    std::istringstream line(request);
-    std::string target, word;
-    line >> target >> word;
-    Words arguments;
-    while (line >> word) arguments.push_back(word);
+  return requests;
+}
+
+/// Gives the target. The process ends with the last request.
+inline std::string readRequest(FILE* requests, Words& arguments) {
+  static char* request = nullptr;
+  static std::size_t size = 0;
+  if (getline(&request, &size, requests) <= 0) _exit(0);
+  std::istringstream line(request);
+  std::string target, startsFresh;
+  line >> target >> startsFresh;
+  arguments.clear();
+  for (std::string word; line >> word;) arguments.push_back(word);
+  return target;
+}
+
+inline double millisecondsSince(std::chrono::steady_clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+      .count();
+}
+
+/// Forks for each input, which is far quicker than a new process. Only the forks return, and go on
+/// to make the program's globals and run its main.
+inline bool serveWhole() {
+  if (!getenv("COIN_LINE_WHOLE")) return false;
+  FILE* requests = takeRequests();
+  for (Words arguments;;) {
+    readRequest(requests, arguments);
+    FILE* input = fopen("input", "w");
+    if (!input || fputs(textOf(arguments[0]).c_str(), input) < 0 || fclose(input) != 0) _exit(1);
     const auto start = std::chrono::steady_clock::now();
-    std::string text = functions.at(target)(arguments);
-    const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
+    const pid_t child = fork();
+    if (child == 0) return freopen("input", "r", stdin) != nullptr;
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0) _exit(1);
+    if (status != 0) _exit(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+    reply("returned", millisecondsSince(start), "");
+  }
+}
+
+static const bool isWhole = serveWhole();
+
+/// Runs once the program's globals are made, and in place of its main.
+inline bool serve(std::map<std::string, Function> functions) {
+  if (isWhole) return false;
+  FILE* requests = takeRequests();
+  for (Words arguments;;) {
+    const Function function = functions.at(readRequest(requests, arguments));
+    const auto start = std::chrono::steady_clock::now();
+    std::string text = function(arguments);
+    const double milliseconds = millisecondsSince(start);
     std::replace(text.begin(), text.end(), '\n', ' ');
     std::cout.flush();
     fflush(stdout);
-    reply("returned", time.count(), text.c_str());
+    reply("returned", milliseconds, text.c_str());
   }
-  _exit(0);
 }
 
 }  // namespace coin_line

@@ -80,6 +80,7 @@ export const compileCSharp: Compile = async (workspace, pasted) => {
     functions: describeFunctions(outline.functions, (it) => targetOf(it, outline, '.')),
     readsInput: hasMain(source),
     harness: program,
-    whole: { ...program, command: [...program.command, 'whole'] },
+    loadsAnew: false,
+    whole: { process: { ...program, command: [...program.command, 'whole'] } },
   };
 };

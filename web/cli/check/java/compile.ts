@@ -69,19 +69,22 @@ export const compileJava: Compile = async (workspace, pasted) => {
     '-XX:-OmitStackTraceInFastThrow',
     '-DONLINE_JUDGE=true',
   ];
+  const launch = {
+    command: [
+      java,
+      ...flags,
+      '-Dfile.encoding=UTF-8',
+      '-cp',
+      '.',
+      'CoinLineHarness',
+      main?.scope.join('$') ?? '',
+    ],
+  };
   return {
     functions: describeFunctions(outline.functions, (it) => targetOf(it, outline, '$')),
     readsInput: hasMain(source),
-    harness: {
-      command: [
-        java,
-        ...flags,
-        '-Dfile.encoding=UTF-8',
-        '-cp',
-        '.',
-        'CoinLineHarness',
-        main?.scope.join('$') ?? '',
-      ],
-    },
+    harness: launch,
+    loadsAnew: true,
+    whole: { harness: launch },
   };
 };
