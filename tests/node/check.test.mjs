@@ -175,8 +175,8 @@ test('--answers holds a program to the rule for ties', () => {
 });
 
 test('Python is told the line and the cell of its first wrong value', needing('py'), () => {
-  const { status, line, cell } = check('py', changed('py', '= max(', '= min('));
-  assert.deepEqual([status, line, cell.j - cell.i], ['wrong', 8, 1]);
+  const { status, line, cell } = check('py', changed('py', 'dp[i][i] = nums[i]', 'dp[i][i] = 0'));
+  assert.deepEqual([status, line, cell], ['wrong', 5, { i: 0, j: 0 }]);
 });
 
 test('an exception has its line and its input', needing('py'), () => {

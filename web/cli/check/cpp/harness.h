@@ -200,6 +200,7 @@ inline bool serveWhole() {
   FILE* requests = takeRequests();
   for (Words arguments;;) {
     readRequest(requests, arguments);
+    unlink("input");  // Some file systems wait for the disk when a file is overwritten.
     FILE* input = fopen("input", "w");
     if (!input || fputs(textOf(arguments[0]).c_str(), input) < 0 || fclose(input) != 0) _exit(1);
     const auto start = std::chrono::steady_clock::now();
