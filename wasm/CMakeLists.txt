@@ -43,7 +43,7 @@ target_link_options(lesson PRIVATE
   -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sGL_TRACK_ERRORS=0
-  # The bundler compresses lesson.wasm, and hands it over through these.
+  # The bundle unpacks lesson.wasm.xz, and hands it over through these.
   -sINCOMING_MODULE_JS_API=locateFile,wasmBinary
   -sINITIAL_HEAP=8MB
   -sMAX_WEBGL_VERSION=2
@@ -69,4 +69,9 @@ target_link_options(lesson PRIVATE
   # With this, functions keep their names until the last step. Binaryen's warning that it has
   # "no output file" comes from printing the map, and is harmless.
   --emit-symbol-map
+)
+
+# A sixth smaller than the best that a browser can unpack by itself.
+add_custom_command(TARGET lesson POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -DFILE=lesson.wasm -P ${PROJECT_SOURCE_DIR}/tools/cmake/xz.cmake
 )

@@ -79,7 +79,9 @@ std::string joinSentences(std::initializer_list<std::string_view> sentences) {
 
 std::string asSentence(std::string_view text) {
   const std::string_view stop = tr(".");
-  return format(text.empty() || text.ends_with(stop) ? "{0}" : "{0}{1}", text, stop);
+  const auto endsWith = [&](std::string_view mark) { return text.ends_with(mark); };
+  const bool hasEnded = endsWith(stop) || endsWith("?") || endsWith("？") || endsWith("…");
+  return format(text.empty() || hasEnded ? "{0}" : "{0}{1}", text, stop);
 }
 
 std::string allOf(const std::vector<std::string>& items) {

@@ -160,6 +160,14 @@ bool isCredible(const Interpretation& found, const Agreement& agreement, bool ha
 
 }  // namespace
 
+bool looksLikeContestEntry(const Interpretation& found) {
+  const std::string& output = found.probes.front().result.text;
+  const std::string_view printed =
+      std::string_view(output).substr(0, output.find_last_not_of(" \r\n") + 1);
+  return found.convention.isContestInput() &&
+         printed.find_first_not_of("-.0123456789") == std::string_view::npos;
+}
+
 Prober::Prober(const Problem& problem, std::vector<Convention> conventions, const Promise& promise,
                std::optional<AnswerKind> chosen)
     : conventions_(std::move(conventions)),

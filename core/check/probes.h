@@ -30,6 +30,10 @@ struct Interpretation {
   int score = 0;
 };
 
+/// Only such a program is known to get any count of numbers, and some that need 64 bits. Prompts, a
+/// count of games or a second total mean that it was written for another judge, or for none.
+bool looksLikeContestEntry(const Interpretation& found);
+
 class Prober {
  public:
   Prober() = default;

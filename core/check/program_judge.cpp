@@ -41,16 +41,6 @@ Promise promiseOf(const Program& program, const Problem& problem, std::string_vi
   return promiseFor(problem, entry, function->is32Bit);
 }
 
-/// Only such a program is known to get numbers that need 64 bits. Prompts, a count of games or a
-/// second total mean that it was written for another judge, or for none.
-bool looksLikeContestEntry(const Interpretation& found) {
-  const std::string& output = found.probes.front().result.text;
-  const std::string_view printed =
-      std::string_view(output).substr(0, output.find_last_not_of(" \r\n") + 1);
-  return found.convention.isContestInput() &&
-         printed.find_first_not_of("-.0123456789") == std::string_view::npos;
-}
-
 }  // namespace
 
 ProgramJudge::ProgramJudge(std::shared_ptr<const Problem> problem, Program program,

@@ -115,8 +115,8 @@ void ProgramJudge::takeSmallerRows(std::span<const CallResult> results) {
 bool ProgramJudge::mayExpectEvenCount() const {
   const auto hasEvenCount = [](const TestResult& probe) { return probe.test.row.size() % 2 == 0; };
   return problem_->isCoinGame() && found_.convention.isWholeProgram() &&
-         found_.kinds.front() == AnswerKind::Total && !report_.passesAlone &&
-         plan_.stage() == TrialStage::Short && !hasEvenCount(failure_) &&
+         !looksLikeContestEntry(found_) && found_.kinds.front() == AnswerKind::Total &&
+         !report_.passesAlone && plan_.stage() == TrialStage::Short && !hasEvenCount(failure_) &&
          failure_.test.row.size() <= 3 && std::ranges::none_of(failedProbes_, hasEvenCount) &&
          spent_ < options_.mostMilliseconds / 2;
 }

@@ -80,14 +80,14 @@ class Wording {
     return format(phrase, gave, test->firstTotal(), test->firstTotal() - test->value);
   }
 
-  void noteQuestion() {
+  void nameQuestion() {
     if (!report_.answers || report_.answers == AnswerKind::Number) return;
     constexpr std::array questions{
         tr("The question: does the first player win or tie?"),
         tr("The question: does the first player win, with a tie not counting?"),
         tr("The question: what is the first player's total?"),
         tr("The question: what is the first player's lead?")};
-    note(format(questions[static_cast<std::size_t>(*report_.answers)]));
+    words_.question = questions[static_cast<std::size_t>(*report_.answers)];
   }
 
   void noteMissingReturn() {
@@ -114,7 +114,7 @@ class Wording {
           format(tr("It fails only on large numbers. Look for a 32-bit type, or for a stand-in for "
                     "infinity that is too small.")));
     }
-    noteQuestion();
+    nameQuestion();
   }
 
   void explainError(const CallResult& failure) {
@@ -194,7 +194,7 @@ class Wording {
                             lengthOf(report_.longestPassed));
     for (const ExcusedFailure& excused : report_.excused) note(excuseFor(excused));
     if (report_.isSlow) note(slowness());
-    noteQuestion();
+    nameQuestion();
   }
 
   std::string slowness() const {

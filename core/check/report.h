@@ -58,7 +58,8 @@ struct Report {
 struct ReportWords {
   std::string heading;             ///< "Wrong on [1, 3, 1]"
   std::string summary;             ///< "It returns True, but the first player loses 2 to 3."
-  std::vector<std::string> notes;  ///< The question, how much was tried, promises, growth.
+  std::vector<std::string> notes;  ///< Promises, growth and advice.
+  std::string question;            ///< The one that it was held to, where the problem has several.
 };
 
 /// In the language of the innermost ScopedLocale.

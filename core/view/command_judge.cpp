@@ -52,6 +52,7 @@ PrintedReport printedReportOf(const Report& report, Lesson lesson) {
         format("The first wrong value is on line {0}: {1} for items {2} to {3}, and should be {4}.",
                wrong->line, wrong->got, wrong->cell.i, wrong->cell.j, wrong->expected));
   for (std::string& note : words.notes) printed.sentences.push_back(std::move(note));
+  if (!words.question.empty()) printed.sentences.push_back(std::move(words.question));
   printed.hasVerdict = finding.hasVerdict();
   if (report.counterexample.empty()) return printed;
   loadText(lesson, inputText(lesson.problem->input.kind, report.counterexample, ","));

@@ -20,16 +20,15 @@ printTable([
 
 const page = readDist('coin-line.html');
 const base64 = /[A-Za-z0-9+/]{1000,}=*/g;
-const files = [
-  join(wasmFolder, 'lesson.wasm'),
-  ...readdirSync(fontFolder).map((name) => join(fontFolder, name)),
-];
+const wasm = readFileSync(join(wasmFolder, 'lesson.wasm.xz')).toString('base64');
+const fonts = readdirSync(fontFolder).map((name) => join(fontFolder, name));
 
-/** The built file that a stretch of base64 holds, deflated. */
+/** What a stretch of base64 holds. */
 function nameOf(text) {
+  if (text === wasm) return 'lesson.wasm';
+  if (text.startsWith(btoa('\0as'))) return "The xz decoder's wasm";
   const content = inflateSync(Buffer.from(text, 'base64'));
-  const file = files.find((path) => readFileSync(path).equals(content));
-  return file?.slice(root.length) ?? 'other data';
+  return fonts.find((path) => readFileSync(path).equals(content)).slice(root.length);
 }
 
 const parts = [

@@ -168,8 +168,8 @@ TEST(StandardInput, NeedsSixtyFourBitsInTheFormatOfContests) {
 }
 
 TEST(StandardInput, MayRelyOnAnEvenCount) {
-  const auto failingFrom = [](std::size_t size) {
-    return check(wholeProgram, reading(1, [=](const Row& row) {
+  const auto failingFrom = [](std::size_t size, int linesBefore = 2) {
+    return check(wholeProgram, reading(linesBefore, [=](const Row& row) {
                    return row.size() % 2 == 0 && row.size() < size ? printTotal(row) : "0";
                  }));
   };
@@ -177,6 +177,7 @@ TEST(StandardInput, MayRelyOnAnEvenCount) {
   EXPECT_EQ(evenOnly.status, Right);
   EXPECT_TRUE(evenOnly.mentions("only if your judge promises an even count"));
   EXPECT_EQ(failingFrom(8).counterexample, Row{1});
+  EXPECT_EQ(failingFrom(1000, 1).counterexample, Row{1}) << "CSES gives any count";
 }
 
 TEST(StandardInput, GivesNoVerdictOnAProgramThatIgnoresOrRefusesIt) {

@@ -12,6 +12,7 @@ export const wasmFolder = join(root, 'build', 'wasm', 'wasm');
 const runtime = 'Emscripten and musl (MIT), libc++ (Apache-2.0 WITH LLVM-exception)';
 const imgui = 'Dear ImGui and stb (MIT)';
 const fonts = 'Inter, JetBrains Mono and Noto Sans SC (OFL-1.1)';
+const xz = 'xz-decompress (MIT)';
 const decoder = '@exodus/bytes (MIT)';
 
 /**
@@ -36,7 +37,11 @@ const builtFiles = {
       path: join(wasmFolder, path.slice('built:'.length)),
     }));
     // Base64 hides a file's patterns from a server's gzip, so these are compressed first.
-    build.onLoad({ filter: /\.(wasm|ttf)$/ }, async ({ path }) => ({
+    build.onLoad({ filter: /\.xz$/ }, ({ path }) => ({
+      contents: readFileSync(path),
+      loader: 'binary',
+    }));
+    build.onLoad({ filter: /\.ttf$/ }, async ({ path }) => ({
       contents: await deflate(readFileSync(path)),
       loader: 'binary',
     }));
@@ -77,7 +82,7 @@ export async function bundle() {
       outfile: 'dist/coin-line.js',
       format: 'iife',
       define: { 'import.meta.url': '""' },
-      banner: { js: `(function coinLineBundle() {${credit(imgui, runtime, fonts)}` },
+      banner: { js: `(function coinLineBundle() {${credit(imgui, runtime, xz, fonts)}` },
       footer: { js: '})();' },
     }),
     build({
@@ -93,7 +98,14 @@ export async function bundle() {
       outfile: 'dist/cli.mjs',
       format: 'esm',
       platform: 'node',
-      banner: { js: `#!/usr/bin/env node\n${credit(imgui, runtime, decoder, 'Sucrase (MIT)')}` },
+      banner: {
+        js: [
+          '#!/usr/bin/env node',
+          credit(imgui, runtime, xz, decoder, 'Sucrase (MIT)'),
+          // xz-decompress requires one of Node's modules.
+          "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+        ].join('\n'),
+      },
     }),
     writePacks(),
   ]);

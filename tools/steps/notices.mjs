@@ -22,7 +22,8 @@ const licences = {
   musl: 'build/wasm/licences/musl.txt',
   "LLVM's libc++, libc++abi and compiler-rt": 'build/wasm/licences/libcxx.txt',
   '@exodus/bytes, in the command only': 'node_modules/@exodus/bytes/LICENSE',
-  // Pyodide's package holds no licence, so tools/licences/ has copies.
+  // These packages hold no licence, so tools/licences/ has copies.
+  'xz-decompress': 'tools/licences/xz-decompress.txt',
   'Pyodide, in packs/python.js only. Its source is at https://github.com/pyodide/pyodide':
     'tools/licences/MPL-2.0.txt',
   'CPython and the libraries in it, in packs/python.js only': 'tools/licences/cpython.txt',

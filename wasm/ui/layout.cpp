@@ -52,7 +52,9 @@ float placePicture(Layout& layout, Rect column, LayoutContext context, const Con
   // An element takes only the height that it asks for, and a wide picture should not be a strip.
   const bool isRoomy = isSideBySide(context) && !context.inShortWindow && !context.presenting &&
                        contents.editor == 0;
-  return height - inside.height + std::max(contents.leastPicture, isRoomy ? 330.0F : 0);
+  // Under a program the page scrolls in any case.
+  const float least = context.mode.hasProgram && !isSideBySide(context) ? 270 : 0;
+  return height - inside.height + std::max(contents.leastPicture, isRoomy ? 330.0F : least);
 }
 
 /// The panel that is open, among those that have a tab.

@@ -6,7 +6,7 @@ declare module 'built:lesson.mjs' {
   }): Promise<import('wasm:lesson').Runtime>;
 }
 
-declare module 'built:lesson.wasm' {
-  const deflated: Uint8Array<ArrayBuffer>;
-  export default deflated;
+declare module 'built:lesson.wasm.xz' {
+  const compressed: Uint8Array<ArrayBuffer>;
+  export default compressed;
 }

@@ -1,12 +1,19 @@
 // Unpacks what the bundler has deflated.
 
-export function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
-  // Not from a Blob, whose bytes would travel through another process and back.
-  const stream = new ReadableStream({
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Not from a Blob, whose bytes would travel through another process and back. */
+export function streamOf(bytes: Bytes): ReadableStream<Bytes> {
+  return new ReadableStream({
     start(controller) {
       controller.enqueue(bytes);
       controller.close();
     },
   });
-  return new Response(stream.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer();
+}
+
+export function inflate(bytes: Bytes): Promise<ArrayBuffer> {
+  return new Response(
+    streamOf(bytes).pipeThrough(new DecompressionStream('deflate')),
+  ).arrayBuffer();
 }

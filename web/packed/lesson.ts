@@ -1,11 +1,13 @@
 // What the bundler gives for 'wasm:lesson': Emscripten's module, with its wasm unpacked for it.
 import instantiate from 'built:lesson.mjs';
-import deflated from 'built:lesson.wasm';
+import compressed from 'built:lesson.wasm.xz';
 import type { Runtime } from 'wasm:lesson';
-import { inflate } from './inflate.ts';
+import { XzReadableStream } from 'xz-decompress';
+import { streamOf } from './inflate.ts';
 
 export default async function unpackAndInstantiate(): Promise<Runtime> {
+  const wasmBinary = await new Response(new XzReadableStream(streamOf(compressed))).arrayBuffer();
   // The module works out the wasm's address even when it has the bytes, and a classic script has no
   // import.meta.url to start from.
-  return instantiate({ wasmBinary: await inflate(deflated), locateFile: (name) => name });
+  return instantiate({ wasmBinary, locateFile: (name) => name });
 }

@@ -9,17 +9,6 @@
 namespace coinline {
 namespace {
 
-bool offersEntries(const CheckState& state) {
-  return state.last && !state.isRunning() && state.last->entries.size() > 1;
-}
-
-/// The question that the program was held to, where the problem has several.
-std::optional<AnswerKind> questionOnOffer(const Lesson& lesson) {
-  const Finding* finding = checkOf(lesson).finding();
-  if (finding == nullptr || answerKindsOf(*lesson.problem).size() == 1) return std::nullopt;
-  return finding->report.answers;
-}
-
 /// As a text field holds it.
 std::string withLineFeeds(std::string_view text) {
   std::string plain;
@@ -74,14 +63,12 @@ void addProgramControls(Controls& controls, const Lesson& lesson) {
   addControl(controls, ids::program, tr("Your program"), std::move(field),
              always<check::RunProgram{}>);
   const bool isRunning = state.isRunning();
-  addButton(controls, ids::runProgram, isRunning ? tr("Stop") : tr("Run"),
-            isRunning ? always<check::Stop{}> : always<check::RunProgram{}>,
-            state.kind != SourceKind::Blank && state.kind != SourceKind::TooLong,
-            {.ignoresRepeats = true})
-      .look = isRunning ? Look::Danger : Look::Strong;
-  if (state.last && offersEntries(state)) addEntryMenu(controls, *state.last);
-  if (const auto answers = questionOnOffer(lesson))
-    addQuestionMenu(controls, *lesson.problem, *answers);
+  Control& run = addButton(controls, ids::runProgram, isRunning ? tr("Stop") : tr("Run"),
+                           isRunning ? always<check::Stop{}> : always<check::RunProgram{}>,
+                           state.kind != SourceKind::Blank && state.kind != SourceKind::TooLong,
+                           {.ignoresRepeats = true});
+  run.look = isRunning ? Look::Danger : Look::Strong;
+  run.inheritsFocus = true;
 }
 
 void addVerdictControls(Controls& controls, const Lesson& lesson) {
@@ -103,6 +90,9 @@ void addVerdictControls(Controls& controls, const Lesson& lesson) {
               format(state.last ? tr("See a wrong value on {0}") : tr("Use the row {0}"),
                      quotedInput(lesson.problem->input.kind, *row, 24)),
               always<check::UseOfferedRow{}>);
+  if (state.last && offersEntries(state)) addEntryMenu(controls, *state.last);
+  if (const auto answers = questionOnOffer(lesson))
+    addQuestionMenu(controls, *lesson.problem, *answers);
 }
 
 /// What stands above the program.
@@ -116,12 +106,6 @@ void layOutHeading(TextFlow& flow, const Lesson& lesson) {
              languageStyle);
   const Phrase title = tr("Paste your whole solution");
   flow.write(bar.midLeft(), title, flow.shrunk(title, {Face::SansBold, 14}, bar.width, 9));
-  std::vector<ControlId> menus;
-  if (offersEntries(state)) menus.push_back(ids::entry);
-  if (questionOnOffer(lesson)) menus.push_back(ids::answerKind);
-  if (menus.empty()) return;
-  flow.skip(5);
-  flow.controls(menus, 28);
 }
 
 std::optional<CustomPanel> panelOf(const Lesson& lesson, Step focus) {
@@ -133,6 +117,7 @@ std::optional<CustomPanel> panelOf(const Lesson& lesson, Step focus) {
     appendSentence(sentences,
                    joinSentences({asSentence(step->title), asSentence(step->value), step->why}));
   for (const std::string& note : words.notes) appendSentence(sentences, note);
+  appendSentence(sentences, words.question);
   return CustomPanel{words.heading, std::move(sentences)};
 }
 

@@ -18,6 +18,7 @@ struct VerdictWords {
   std::string summary{};
   std::vector<std::string> notes{};
   Tone tone = Tone::Plain;
+  std::string question{};  ///< For screen readers. Others see it on its menu.
 };
 
 VerdictWords verdictWordsOf(const Lesson& lesson);
@@ -39,6 +40,10 @@ std::optional<StepWords> stepWordsOf(const Lesson& lesson, Step step);
 std::string languageNameOf(const Source& source);
 /// What checks the program in a terminal.
 std::string commandFor(const Lesson& lesson);
+
+bool offersEntries(const CheckState& state);
+/// The question that the program was held to, where the problem has several.
+std::optional<AnswerKind> questionOnOffer(const Lesson& lesson);
 
 void layOutVerdict(TextFlow& flow, const Lesson& lesson, const PanelStyle& style);
 

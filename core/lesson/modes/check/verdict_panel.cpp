@@ -67,7 +67,30 @@ void addStep(TextFlow& flow, const StepWords& step, bool compact) {
   flow.paragraph(step.why, {Face::Sans, compact ? 13.0F : 14.0F});
 }
 
+void addMenus(TextFlow& flow, const Lesson& lesson) {
+  constexpr float gap = 6;
+  constexpr float widest = 240;
+  std::vector<ControlId> menus;
+  if (offersEntries(checkOf(lesson))) menus.push_back(ids::entry);
+  if (questionOnOffer(lesson)) menus.push_back(ids::answerKind);
+  if (menus.empty()) return;
+  flow.skip(8);
+  Rect row = flow.strip(28);
+  const float each = std::min(widest, (row.width + gap) / static_cast<float>(menus.size()) - gap);
+  for (const ControlId id : menus) flow.add(Slot{id, row.cutLeft(each, gap)});
+}
+
 }  // namespace
+
+bool offersEntries(const CheckState& state) {
+  return state.last && !state.isRunning() && state.last->entries.size() > 1;
+}
+
+std::optional<AnswerKind> questionOnOffer(const Lesson& lesson) {
+  const Finding* finding = checkOf(lesson).finding();
+  if (finding == nullptr || answerKindsOf(*lesson.problem).size() == 1) return std::nullopt;
+  return finding->report.answers;
+}
 
 void layOutVerdict(TextFlow& flow, const Lesson& lesson, const PanelStyle& style) {
   const CheckState& state = checkOf(lesson);
@@ -93,6 +116,7 @@ void layOutVerdict(TextFlow& flow, const Lesson& lesson, const PanelStyle& style
     flow.skip(4);
     flow.paragraph(note, {Face::Sans, compact ? 12.0F : 13.0F, Ink::Muted});
   }
+  addMenus(flow, lesson);
 }
 
 }  // namespace coinline

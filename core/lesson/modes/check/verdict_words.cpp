@@ -27,7 +27,7 @@ VerdictWords findingWords(const Lesson& lesson, const ProgramCheck& last) {
             ? format(tr("On the row above, its run stops at line {0}."), failure->line)
             : format(tr("On the row above, its run does not finish.")));
   return {std::move(said.heading), std::move(said.summary), std::move(said.notes),
-          report.status == CheckStatus::Right ? Tone::Good : Tone::Bad};
+          report.status == CheckStatus::Right ? Tone::Good : Tone::Bad, std::move(said.question)};
 }
 
 VerdictWords checkWords(const Lesson& lesson, const ProgramCheck& last) {
@@ -35,8 +35,7 @@ VerdictWords checkWords(const Lesson& lesson, const ProgramCheck& last) {
   if (last.finding) return findingWords(lesson, last);
   if (last.wasStopped) return {format(tr("Stopped")), format(tr("It has no verdict yet."))};
   if (last.fault || last.entries.empty()) return {format(tr("It could not be run"))};
-  return {format(tr("Which function gives the answer?")),
-          format(tr("Several could. Choose one above the program."))};
+  return {format(tr("Which function gives the answer?")), format(tr("Several could. Choose one."))};
 }
 
 VerdictWords tableWords(const Run& run) {
