@@ -43,17 +43,17 @@ RecordedRead readFrom(const val& read) {
 }
 
 RecordedStep stepFrom(const val& step) {
-  return {
-      .kind = static_cast<RecordedStep::Kind>(indexAt(step, "kind", {"write", "call", "return"})),
-      .name = textAt(step, "name"),
-      .key = listFrom(step["key"], wholeFrom),
-      .text = textAt(step, "text"),
-      .value = valueIn(step),
-      .valueText = textAt(step, "valueText"),
-      .line = lineAt(step, "line"),
-      .lastLine = lineAt(step, "lastLine"),
-      .reads = listFrom(step["reads"], readFrom),
-      .isCached = flagAt(step, "isCached")};
+  return {.kind = static_cast<RecordedStep::Kind>(
+              indexAt(step, "kind", {"write", "call", "return", "read"})),
+          .name = textAt(step, "name"),
+          .key = listFrom(step["key"], wholeFrom),
+          .text = textAt(step, "text"),
+          .value = valueIn(step),
+          .valueText = textAt(step, "valueText"),
+          .line = lineAt(step, "line"),
+          .lastLine = lineAt(step, "lastLine"),
+          .reads = listFrom(step["reads"], readFrom),
+          .isCached = flagAt(step, "isCached")};
 }
 
 CallResult resultFrom(const val& result) {

@@ -12,8 +12,9 @@ const RecordedInput* recordingOn(const Row& row, const Report& report) {
 std::shared_ptr<const RecordedProgram> recordedProgramOf(RecordedInput shown,
                                                          const Report& report) {
   RecordedProgram program{.shown = std::move(shown),
-                          .mayBeWrong = report.status != CheckStatus::Right,
-                          .answers = report.answers};
+                          .mayBeWrong = report.status != CheckStatus::Right && !report.passesAlone,
+                          .answers = report.answers,
+                          .passesAlone = report.passesAlone};
   for (const RecordedInput& other : report.recordings) {
     if (other.row != program.shown.row) program.others.push_back(other);
   }

@@ -14,6 +14,7 @@ struct RecordedProgram {
   /// Only then may a value be marked: the judge found it wrong, or it is a printed table.
   bool mayBeWrong = false;
   std::optional<AnswerKind> answers{};  ///< The question that it was judged on.
+  bool passesAlone = false;  ///< It fails only after other calls, and no recording has those.
 };
 
 /// `options.program` must be set, and shown on this row. If there is nothing to step through, the

@@ -17,6 +17,14 @@ std::vector<Row> rowsToRecord(const Problem& problem) {
   return {{7, 19, 3, 31, 12, 5}, {11, 2, 29, 17, 6}, {9, 23, 4, 13}};
 }
 
+std::optional<Value> numberIn(const CallResult& result, AnswerPlace place) {
+  if (result.kind != ResultKind::Returned) return std::nullopt;
+  const ProgramAnswer answer = answerIn(result.text, place).answer;
+  if (const bool* wins = std::get_if<bool>(&answer)) return *wins ? 1 : 0;
+  if (const Value* number = std::get_if<Value>(&answer)) return *number;
+  return std::nullopt;
+}
+
 }  // namespace
 
 // Confirming, in a program that is loaded anew.
@@ -216,7 +224,8 @@ void ProgramJudge::askRecordings() {
 void ProgramJudge::takeRecordings(std::vector<CallResult>& results) {
   CallResult& result = results.front();
   if (result.recording)
-    report_.recordings.push_back({rowsToRecord_.front(), std::move(*result.recording)});
+    report_.recordings.push_back(
+        {rowsToRecord_.front(), std::move(*result.recording), numberIn(result, found_.place)});
   rowsToRecord_.erase(rowsToRecord_.begin());
   // Without the counterexample's recording, the others have nothing to explain.
   if (report_.recordings.empty() || result.kind == ResultKind::TimedOut) rowsToRecord_.clear();

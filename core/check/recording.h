@@ -21,7 +21,8 @@ struct RecordedRead {
 };
 
 struct RecordedStep {
-  enum class Kind : std::uint8_t { Write, Call, Return };
+  /// A Read can only come last: the answer was taken from an element that was never assigned.
+  enum class Kind : std::uint8_t { Write, Call, Return, Read };
 
   Kind kind = Kind::Write;
   std::string name;  ///< Of the list, the dictionary or the function: "dp", "self.memo", "best".
@@ -47,6 +48,7 @@ inline constexpr std::size_t mostRecordedSteps = 5'000;
 struct RecordedInput {
   Row row;
   Recording recording;
+  std::optional<Value> answer{};  ///< The program's own. Who wins is 1 or 0.
 };
 
 }  // namespace coinline

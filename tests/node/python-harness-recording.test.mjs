@@ -38,6 +38,17 @@ test('a write has its lines and its reads, but none of the input', async () => {
   });
 });
 
+test('an answer taken from a cell that was never written is the last step', async () => {
+  const lastStep = async (answer) => {
+    const lines = ['dp = [[0, 0], [0, 0]]', 'dp[0][0] = 4', `return ${answer}`];
+    const { kind, text, line } = (await record(asFunction(lines))).recording.steps.at(-1);
+    return [kind, text, line];
+  };
+  assert.deepEqual(await lastStep('dp[0][-1] >= a[0]'), ['read', 'dp[0][1]', 4]);
+  assert.deepEqual(await lastStep('dp[0][0]'), ['write', 'dp[0][0]', 3]);
+  assert.deepEqual(await lastStep('max(dp[0][1], dp[0][0])'), ['write', 'dp[0][0]', 3]);
+});
+
 test('records every form of assignment', async () => {
   assert.deepEqual(
     await stepsOf('d = [0, 0]', 'd[0] = d[1] = 2', 'd[0] += 3', 'd[0], d[1] = 8, 9', 'd.append(1)'),

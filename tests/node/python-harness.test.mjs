@@ -84,6 +84,21 @@ class Solution:
   assert.deepEqual(texts(results), ['(1, 1)', '(1, 2)', '(1, 1)']);
 });
 
+test("globals sized from the file's own example are sized from the input", async () => {
+  await load(`
+arr = [8, 15, 3, 7]
+n = len(arr)
+dp = [0] * n
+steps = [1, -1]
+count = len(steps)
+def f(a):
+    dp[len(a) - 1] += 1
+    return n, count, sum(dp)
+print(f(arr))`);
+  const calls = [[1], [1, 2, 3, 4, 5, 6]].map((each) => ({ function: 'f', arguments: [each] }));
+  assert.deepEqual(texts(await run(calls)), ['(1, 2, 1)', '(6, 2, 1)']);
+});
+
 test('a forgotten return is None, whatever was printed', async () => {
   const source = 'def f(x):\n    print(x)\n    if x: return 1';
   assert.equal((await result(source, { arguments: [0] })).text, 'None');

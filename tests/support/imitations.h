@@ -38,7 +38,14 @@ class Imitation {
     return value;
   }
 
+  /// The program's last act, on a cell that it never wrote.
+  void readUnwritten(int line, const Key& key) {
+    const std::string text = format("dp[{0}]", joinValues(key, "]["));
+    add({RecordedStep::Kind::Read, "dp", key, text, 0, "", line, line});
+  }
+
   Recording recording;
+  std::optional<Value> answer;
 
  private:
   Key slotOf(const Key& key) const { return sharesRows ? Key{key.back()} : key; }
@@ -61,7 +68,7 @@ inline const Problem& problemCalled(std::string_view name) {
 inline RecordedInput recordingOf(const Imitated& program, const Row& row) {
   Imitation imitation;
   program(imitation, row);
-  return {row, imitation.recording};
+  return {row, imitation.recording, imitation.answer};
 }
 
 /// With a few longer rows beside the one that is shown.

@@ -22,7 +22,7 @@ export interface RecordedRead {
 }
 
 export interface RecordedStep {
-  kind: 'write' | 'call' | 'return';
+  kind: 'write' | 'call' | 'return' | 'read';
   name: string;
   key: number[];
   text: string;

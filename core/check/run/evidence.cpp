@@ -76,6 +76,17 @@ void addEnding(Evidence& evidence, const Sample& sample, const PlacedEntries& pl
   ++(last == wholeRowOf(sample) ? evidence.endsAtWhole : evidence.endsElsewhere);
 }
 
+/// A memo gets its base cases from calls, and need not hold them.
+void addReturnedBases(Evidence& evidence, const Sample& sample, const PlacedEntries& placed,
+                      const Meaning& meaning, int index) {
+  if (sample.entries[index].kind != StoreEntry::Kind::Write) return;
+  for (const auto& [dependency, cell] : placed.dependenciesOf(index)) {
+    if (!dependency->isReturned || cell.length() != 1 || !placed.isInTable(cell)) continue;
+    const Value right = sample.right->valueOf(meaning, cell, dependency->key);
+    ++(dependency->value == right ? evidence.rightBases : evidence.wrongBases);
+  }
+}
+
 bool ignoresOnlyConstants(const StoreEntries& entries, const KeyLayout& layout) {
   for (const StoreEntry& entry : entries) {
     for (int position = 0; position < std::ssize(entry.key); ++position) {
@@ -121,8 +132,10 @@ void addEvidence(Evidence& evidence, const Sample& sample, const PlacedEntries& 
     const StoreEntry& entry = sample.entries[index];
     const Interval cell = placed.cellOf(index);
     const bool isWrong = corrections[index].has_value();
-    evidence.wrong += isWrong ? 1 : 0;
+    evidence.wrong += static_cast<int>(isWrong);
+    evidence.wrongPairs += static_cast<int>(isWrong && cell.length() == 2);
     if (!placed.isSettled(index) || (entry.isRepeat && !meaning.layout.isRolling())) continue;
+    addReturnedBases(evidence, sample, placed, meaning, index);
     if (!placed.isInTable(cell)) {
       if (!isPrint && cell.length() > 0)
         ++(entry.value == 0 ? evidence.zerosOutside : evidence.unexplained);

@@ -19,6 +19,7 @@ struct Evidence {
   int explained = 0;
   int unexplained = 0;
   int wrong = 0;
+  int wrongPairs = 0;  ///< Cells of two items.
   /// Values of the whole row.
   int rightWholes = 0;
   int wrongWholes = 0;

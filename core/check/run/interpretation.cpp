@@ -16,6 +16,12 @@ bool agreeOnMark(const Hypothesis& one, const Hypothesis& other) {
          (index == one.corrections.size() || one.corrections[index] == other.corrections[index]);
 }
 
+/// Whether they find the same cell wrong first, and differ only in lead or total.
+bool differInMeasure(const Hypothesis& one, const Hypothesis& other) {
+  return one.meaning.layout == other.meaning.layout && one.meaning.owner == other.meaning.owner &&
+         firstWrongIn(one.corrections) == firstWrongIn(other.corrections);
+}
+
 /// Tables come first, then arrays that are written over, then recursion. An array that is written
 /// once may well be prefix sums.
 int rankOf(const Store& store, const StoreEntries& entries) {
@@ -28,13 +34,16 @@ int rankOf(const Store& store, const StoreEntries& entries) {
 
 /// Sums and other side tables are done before the table that holds the answer is.
 bool isComputedLast(const Store& store, const Recording& recording) {
-  std::string_view last;
+  bool isLast = false;
+  const RecordedStep* latest = nullptr;  // Of the store's steps.
   for (const RecordedStep& step : recording.steps) {
-    if (step.kind == RecordedStep::Kind::Return ||
-        std::ranges::count(step.reads, step.name, &RecordedRead::name) > 0)
-      last = step.name;
+    if (step.name == store.name) latest = &step;
+    // A memo's function ends by returning what it has written.
+    if (step.kind == RecordedStep::Kind::Return || !step.reads.empty())
+      isLast = latest == &step || (latest != nullptr && step.kind == RecordedStep::Kind::Return &&
+                                   latest->value == step.value);
   }
-  return last == store.name;
+  return isLast;
 }
 
 class Interpreter {
@@ -65,13 +74,16 @@ class Interpreter {
     }
     if (best == nullptr) return std::nullopt;
     const int score = best->evidence.score();
+    const Hypothesis* chosen = best;
     for (const Hypothesis& each : all) {
       const bool isClose = each.evidence.score() >= score - std::abs(score) / 8;
       const bool isLessLikely = isAskedFor(best->meaning) && !isAskedFor(each.meaning);
-      if (best->evidence.wrong > 0 && isClose && !isLessLikely && !agreeOnMark(each, *best))
-        return std::nullopt;
+      if (best->evidence.wrong == 0 || !isClose || isLessLikely || agreeOnMark(each, *best))
+        continue;
+      if (!differInMeasure(each, *best)) return std::nullopt;
+      if (each.meaning.measure == Measure::Gap) chosen = &each;
     }
-    return *best;
+    return *chosen;
   }
 
  private:
@@ -94,12 +106,18 @@ class Interpreter {
       placed.emplace_back(sample.entries, layout, problem_.table, sample.right->count());
       if (!fitsKeys(sample, placed.back(), layout)) return;
     }
+    // Where base cases are 0, pairs are the first cells to show whose values these are.
+    bool hasRightPairs = false;
     for (const Meaning& meaning : meaningsFor(problem_, layout)) {
       Evidence evidence;
       for (std::size_t index = 0; index < samples.size(); ++index)
         addEvidence(evidence, samples[index], placed[index], meaning);
-      if (isConvincing(evidence, store))
-        all.push_back({meaning, evidence, correctionsOf(samples.front(), placed.front(), meaning)});
+      const bool isRightInOutline =
+          hasRightOutline(evidence, store) && fitsAnswers(meaning, samples);
+      if (!isConvincing(evidence, isRightInOutline) || (hasRightPairs && evidence.wrongPairs > 0))
+        continue;
+      hasRightPairs |= isRightInOutline && evidence.wrongPairs == 0 && evidence.explained > 0;
+      all.push_back({meaning, evidence, correctionsOf(samples.front(), placed.front(), meaning)});
     }
   }
 
@@ -110,17 +128,36 @@ class Interpreter {
                (meaning.measure == Measure::Gap ? AnswerKind::Lead : AnswerKind::Total);
   }
 
-  /// A wrong recurrence leaves few values right. But outside games a table has one thing to mean,
-  /// if it starts from the right base cases and leads up to the whole row.
+  /// Whether a game's last values, taken so, give the answers that the program gave. That tells a
+  /// lead from a total.
+  bool fitsAnswers(const Meaning& meaning, const std::vector<Sample>& samples) const {
+    if (!isGame(problem_) || !program_.answers) return true;
+    const AnswerKind kind = *program_.answers;
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+      const Sample& sample = samples[index];
+      const RecordedInput& input = *inputs_[index];
+      if (!input.answer || sample.entries.empty() || input.recording.isCut) continue;
+      const StoreEntry& last = sample.entries.back();
+      const Value lead = sample.right->toLead(meaning, {0, sample.right->count() - 1}, last.key,
+                                              last.value.value_or(0));
+      // A wrong program may have been held to the other rule for ties.
+      const bool isTie = lead == 0 && asksWhoWins(kind);
+      if (!isTie && TestCase{input.row, lead}.numberFor(kind) != input.answer) return false;
+    }
+    return true;
+  }
+
+  /// A wrong recurrence leaves few values right. But a table has little else to mean, if it starts
+  /// from the right base cases and leads up to the whole row.
   bool hasRightOutline(const Evidence& evidence, const Store& store) const {
     const Recording& recording = inputs_.back()->recording;
-    const bool needsNoBase = tables_.front()->valueOf({}, {0, 0}, {}) == 0;
-    return !isGame(problem_) && isComputedLast(store, recording) && evidence.endsAtWhole >= 2 &&
+    const bool needsNoBase = tables_.back()->valueOf({}, {0, 0}, {}) == 0;
+    return isComputedLast(store, recording) && evidence.endsAtWhole >= 2 &&
            evidence.endsElsewhere == 0 && evidence.zerosOutside == 0 &&
            (evidence.rightBases > 0 || needsNoBase);
   }
 
-  bool isConvincing(const Evidence& evidence, const Store& store) const {
+  bool isConvincing(const Evidence& evidence, bool isRightInOutline) const {
     const int explained = evidence.explained;
     if (evidence.wrong == 0) return explained > evidence.unexplained;
     if (!program_.mayBeWrong) return false;
@@ -128,8 +165,7 @@ class Interpreter {
     if (evidence.rightWholes >= 3 && evidence.wrongWholes == 0) return false;
     // With a wrong base case, only the recurrence can vouch for the meaning.
     if (evidence.wrongBases > 0) return explained >= 3 && explained >= 9 * evidence.unexplained;
-    if (explained >= 2 && explained > evidence.unexplained) return true;
-    return hasRightOutline(evidence, store);
+    return isRightInOutline || (explained >= 2 && explained > evidence.unexplained);
   }
 
   const Problem& problem_;

@@ -97,6 +97,8 @@ class RightTable {
   Value valueOf(const Meaning& meaning, Interval cell, const Key& key) const {
     return fromLead(meaning, cell, key, filled_.table[cell]);
   }
+  /// Of the player to move.
+  Value toLead(const Meaning& meaning, Interval cell, const Key& key, Value value) const;
   /// What the right recurrence makes of these dependencies, whether or not they are right.
   std::optional<Value> valueFrom(const Meaning& meaning, Interval cell, const Key& key,
                                  std::span<const PlacedDependency> dependencies);
@@ -105,7 +107,6 @@ class RightTable {
   bool isOwnersTurn(const Meaning& meaning, Interval cell, const Key& key) const;
   Value sumIn(Interval cell) const { return sumOf(row_.subspan(cell.i, cell.length())); }
   Value fromLead(const Meaning& meaning, Interval cell, const Key& key, Value lead) const;
-  Value toLead(const Meaning& meaning, Interval cell, const Key& key, Value value) const;
 
   Values row_;
   TableShape shape_;

@@ -113,6 +113,8 @@ std::string outcomeOf(const Run& run) {
   }
   if (!isAllNumbers) return format(tr("Some cells end without a whole number."));
   std::string text = format(tr("Every value here is right."));
+  if (program.passesAlone)
+    appendSentence(text, format(tr("This run started fresh, with nothing left from other calls.")));
   if (!program.mayBeWrong || program.shown.recording.isCut) return text;
   const auto whole = trace.stepOf({0, trace.count() - 1}, trace.lastStep());
   appendSentence(text, whole && !trace.shown(*whole).isDraft

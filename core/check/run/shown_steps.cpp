@@ -84,6 +84,8 @@ class StepInterpreter {
     step.isTakenForEmpty = entry.kind == StoreEntry::Kind::Write && entry.isRepeat &&
                            (entry.value == 0 || entry.value == -1) &&
                            std::ranges::any_of(entry.dependencies, &Dependency::isReturned);
+    if (entry.step->kind == StoreEntry::Kind::Read && step.correction)
+      addRead(step, {step.text, step.valueText, {}, Fault::NeverWritten});
     if (step.isDraft && (entry.isPlaceholder || !entry.value)) return step;
     for (const auto& [dependency, cell] : placed_.dependenciesOf(index)) {
       ShownRead read = readOf(*dependency, entries_);

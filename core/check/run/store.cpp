@@ -34,7 +34,7 @@ class EntryReader {
  private:
   bool isOurs(const RecordedStep& step) const {
     return step.name == store_.name && step.key.size() == store_.keySize &&
-           (step.kind != StepKind::Write) == store_.isFunction;
+           (step.kind == StepKind::Call || step.kind == StepKind::Return) == store_.isFunction;
   }
   bool isOurs(const RecordedRead& read) const {
     return !store_.isFunction && read.name == store_.name && read.key.size() == store_.keySize;

@@ -3,6 +3,7 @@ import main from './coin_line/__main__.py';
 import console from './coin_line/console.py';
 import dependencies from './coin_line/dependencies.py';
 import entries from './coin_line/entries.py';
+import examples from './coin_line/examples.py';
 import implicitImports from './coin_line/implicit_imports.py';
 import instrument from './coin_line/instrument.py';
 import keys from './coin_line/keys.py';
@@ -25,6 +26,7 @@ export const pythonFiles: Record<string, string> = {
   'coin_line/console.py': console,
   'coin_line/dependencies.py': dependencies,
   'coin_line/entries.py': entries,
+  'coin_line/examples.py': examples,
   'coin_line/implicit_imports.py': implicitImports,
   'coin_line/instrument.py': instrument,
   'coin_line/keys.py': keys,

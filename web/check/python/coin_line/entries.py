@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from .dependencies import parts_needed_by, statements_of
+from .examples import examples_among
 from .outline import Part
 from .protocol import Parameter, ParameterType, ProgramFunction
 from .recursion import own_nodes, recursive_functions
@@ -26,6 +27,7 @@ class Entry:
     name: str
     part: Part
     needs: list[Part]
+    examples: list[ast.stmt]
     #: A class such as Game(coins) takes the first arguments itself.
     constructor_parameters: list[Parameter]
     own_parameters: list[Parameter]
@@ -49,10 +51,12 @@ def find_entries(parts: list[Part]) -> list[Entry]:
             continue
         name = f"{part.owner.defined_name}.{part.node.name}" if part.owner else part.node.name
         counts[name] += 1
+        needs = parts_needed_by(part, parts)
         entry = Entry(
             name if counts[name] == 1 else f"{name}#{counts[name]}",
             part,
-            parts_needed_by(part, parts),
+            needs,
+            examples_among(needs, parts),
             _constructor_parameters(part, parts),
             _parameters(part),
         )

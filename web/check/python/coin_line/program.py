@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Sequence
 from types import CodeType, ModuleType
 
 from .console import Console
 from .dependencies import statements_of
 from .entries import Entry, find_entries, is_static
+from .examples import ARGUMENTS, with_input
 from .implicit_imports import implicit_imports
 from .instrument import RECORDER, TABLES, instrumented
 from .limits import TooMuchOutput
@@ -31,6 +33,7 @@ class LoadedProgram:
         self.is_instrumented = False
         self._recorder = Recorder()
         self._tables = Tables(self._recorder)
+        self._arguments: Sequence[object] = []
         self._code: dict[tuple[Entry | None, bool], CodeType] = {}
         self._modules: dict[tuple[Entry, bool], ModuleType] = {}
 
@@ -38,7 +41,8 @@ class LoadedProgram:
         if not call["function"]:
             return self._run_whole(call)
         entry = self.entries[call["function"]]
-        if call["startsFresh"]:
+        self._arguments = call["arguments"]
+        if call["startsFresh"] or entry.examples:
             self.forget_state()
         module = self.module_for(entry)
         self.console.clear()
@@ -78,11 +82,14 @@ class LoadedProgram:
         version = (entry, self.is_instrumented)
         if version not in self._code:
             body = statements_of(entry.needs) if entry else self._tree.body
+            body = [with_input(node) if entry and node in entry.examples else node for node in body]
             body = instrumented(body) if self.is_instrumented else body
             self._code[version] = compile_statements(body)
         module = ModuleType(name)
         vars(module).update(self._implicit_imports, __file__="solution.py")
-        vars(module).update({RECORDER: self._recorder, TABLES: self._tables})
+        vars(module).update(
+            {RECORDER: self._recorder, TABLES: self._tables, ARGUMENTS: self._arguments}
+        )
         sys.modules["solution"] = module  # A dataclass looks up the module that defines it.
         exec(self._code[version], vars(module))
         return module

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 ParameterType = Literal["unknown", "number", "list", "text", "other"]
-StepKind = Literal["write", "call", "return"]
+StepKind = Literal["write", "call", "return", "read"]
 ResultKind = Literal[
     "returned", "syntaxError", "raised", "timedOut", "tooDeep", "tooMuchOutput", "outOfMemory"
 ]

@@ -43,6 +43,7 @@ class Recorder:
         self.is_on = True
 
     def finish(self) -> Recording:
+        self._add_unwritten_answer()
         # A flat list that nothing assigns to is the input, or a padded copy of it.
         for step in self._steps:
             step["reads"] = [read for read in step["reads"] if read["name"] in self._table_names]
@@ -51,7 +52,9 @@ class Recorder:
         self._reset()
         return recording
 
-    def read(self, place: Place, value: object, written_as: list[int] | None) -> None:
+    def read(self, place: Place, value: object, written_as: list[int] | None, lines: Lines) -> None:
+        if not written_as and len(self._frames) == 1:
+            self._unwritten[place.name] = (place, value, lines)
         if written_as or len(place.key) > 1:
             self._table_names.add(place.name)
         reads = self._frames[-1].reads
@@ -95,7 +98,17 @@ class Recorder:
         self._steps: list[RecordedStep] = []
         self._frames = [_Frame()]
         self._table_names: set[str] = set()
+        #: For each table, the latest read of an element that nothing had assigned to.
+        self._unwritten: dict[str, tuple[Place, object, Lines]] = {}
         self._is_cut = False
+
+    def _add_unwritten_answer(self) -> None:
+        """Of a final `return dp[0][n - 1]`, where the loops stopped short of that cell."""
+        names = {self._steps[-1]["name"]} if self._steps else self._table_names
+        reads = [read for read in self._frames[0].reads if read["name"] in names]
+        if reads and not reads[0]["writtenAs"] and all(read == reads[0] for read in reads):
+            self._frames[0].reads = []
+            self._add_step("read", *self._unwritten[reads[0]["name"]])
 
     def _add_step(self, kind: StepKind, place: Place, value: object, lines: Lines) -> None:
         if len(self._steps) == MOST_RECORDED_STEPS:

@@ -103,7 +103,7 @@ class Table:
             for position, element in enumerate(value):
                 pair._record_read(position, element)
         elif not isinstance(value, (list, dict)):
-            self.tables.recorder.read(place, value, self._written_as(index))
+            self.tables.recorder.read(place, value, self._written_as(index), self.lines)
 
     def _record_write(self, index: object, value: Any) -> None:
         place = self._place_of(index)
