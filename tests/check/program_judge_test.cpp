@@ -292,9 +292,10 @@ TEST(ProgramJudge, RecordsTheCounterexampleFirst) {
     });
   };
   const Checked wrong = recorded(greedyLeadOf);
-  ASSERT_EQ(wrong.recordings.size(), 3U);
+  ASSERT_EQ(wrong.recordings.size(), 4U);
   EXPECT_EQ(wrong.recordings.front().row, wrong.counterexample);
-  EXPECT_EQ(recorded(leadOf).recordings.size(), 2U);
+  EXPECT_EQ(recorded(leadOf).recordings.size(), 3U);
+  EXPECT_EQ(wrong.recordings.back().answer, greedyLeadOf(wrong.recordings.back().row));
 }
 
 TEST(ProgramJudge, GivesNoVerdictWithoutTime) {
