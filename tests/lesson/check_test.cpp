@@ -17,7 +17,7 @@ Lesson running() {
 }
 
 Program programWith(std::initializer_list<const char*> names) {
-  Program program;
+  Program program{.canRecord = true};
   for (const char* name : names) program.functions.push_back({name, {{"coins"}}});
   return program;
 }
@@ -34,7 +34,8 @@ Lesson judged(Lesson lesson) {
     check::BatchResults batch{{}, 1};
     for (const Call& call : request->batch.value_or(Batch{}).calls)
       batch.results.push_back(
-          {.text = std::to_string(std::ranges::max(std::get<Row>(call.arguments.front())))});
+          {.text = std::to_string(std::ranges::max(std::get<Row>(call.arguments.front()))),
+           .recording = Recording{}});
     lesson = after(lesson, check::RunnerReply{request->number, std::move(batch)});
   }
   return lesson;
@@ -81,6 +82,13 @@ TEST(CheckMode, OpensTheFailingRowWithAWayBack) {
   const Lesson undone = after(lesson, action::Undo{});
   EXPECT_EQ(rowOf(undone), (Row{1, 5, 2}));
   EXPECT_EQ(stateOf(undone).check, state.check);
+}
+
+TEST(CheckMode, ShowsTheRightTableForAProgramWithNoSteps) {
+  const Lesson lesson = judged(after(withVerdict(), action::Type{"3 9 1 2"}));
+  EXPECT_EQ(lesson.activeRun.options().program, nullptr);
+  EXPECT_EQ(stateOf(lesson).value, 7);
+  EXPECT_EQ(statusOf(lesson), "wrong");
 }
 
 TEST(CheckMode, AVerdictHoldsOnlyForItsOwnProgramAndProblem) {

@@ -2,7 +2,7 @@
 
 #include "base/characters.h"
 #include "check/program_judge.h"
-#include "lesson/playback.h"
+#include "lesson/modes/mode_rules.h"
 
 namespace coinline {
 namespace {
@@ -14,6 +14,14 @@ std::shared_ptr<const RecordedProgram> programOfTable(const Lesson& lesson) {
   if (!table || !table->refusal.empty()) return nullptr;
   return std::make_shared<const RecordedProgram>(RecordedProgram{
       .shown = {*lesson.run().row, std::move(table->recording)}, .mayBeWrong = true});
+}
+
+/// Not by `loadRun`, after which the mode would resume, and come back here.
+void loadShownRun(Lesson& lesson) {
+  const RunOptions wanted = CheckState::rules.runFor(lesson);
+  if (wanted == lesson.activeRun.options()) return;
+  lesson.activeRun = {lesson.problem, lesson.run().row, wanted};
+  jumpTo(lesson, 0);
 }
 
 bool canRecordRow(const Lesson& lesson, const ProgramJudge& judge) {
@@ -58,10 +66,16 @@ void showRun(Lesson& lesson, std::shared_ptr<const RecordedProgram> program) {
   std::shared_ptr<const RecordedProgram>& shown = checkOf(lesson).shown;
   shown = std::move(program);
   if (!lesson.isIn<CheckState>()) return;
-  loadRun(lesson, lesson.chosen);
+  loadShownRun(lesson);
   if (!shown) return;
+  if (lesson.trace().hasEvent(1)) {
+    seekFault(lesson);
+    return;
+  }
   // A program with neither a table nor recursion has no steps.
-  lesson.trace().hasEvent(1) ? seekFault(lesson) : showRun(lesson, nullptr);
+  shown.reset();
+  loadShownRun(lesson);
+  seekFault(lesson);
 }
 
 void seekFault(Lesson& lesson) {
