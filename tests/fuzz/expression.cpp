@@ -177,7 +177,7 @@ void checkFor(Signature signature, std::string_view baseText, std::string_view s
 
 }  // namespace
 
-void check(std::string_view input) {
+void checkInput(std::string_view input) {
   std::string text(input);
   std::ranges::replace(text, '~', '\n');
   std::string_view rest = text;

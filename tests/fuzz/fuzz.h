@@ -1,4 +1,4 @@
-// What the fuzz targets share. Each includes this once, and defines `check`.
+// What the fuzz targets share. Each includes this once, and defines `checkInput`.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,7 @@
 
 namespace coinline {
 
-void check(std::string_view input);
+void checkInput(std::string_view input);
 
 inline void require(bool holds, const char* property) {
   if (holds) return;
@@ -39,6 +39,6 @@ inline bool isUtf8(std::string_view text) {
 
 // NOLINTNEXTLINE(readability-identifier-naming, misc-definitions-in-headers): libFuzzer's entry.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  coinline::check({reinterpret_cast<const char*>(data), size});
+  coinline::checkInput({reinterpret_cast<const char*>(data), size});
   return 0;
 }

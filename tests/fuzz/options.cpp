@@ -43,7 +43,7 @@ void checkLink(const Lesson& lesson) {
 
 }  // namespace
 
-void check(std::string_view input) {
+void checkInput(std::string_view input) {
   const bool isText = isUtf8(input);
   Lesson lesson = defaultLesson();
   while (!input.empty()) {

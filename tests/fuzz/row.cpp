@@ -105,7 +105,7 @@ void checkCoins(std::string_view input) {
 
 }  // namespace
 
-void check(std::string_view input) {
+void checkInput(std::string_view input) {
   checkCoins(input);
   for (const InputKind kind : {InputKind::Numbers, InputKind::Text, InputKind::Dimensions})
     checkFormat(input, {.kind = kind});

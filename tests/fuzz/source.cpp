@@ -54,7 +54,7 @@ void checkTable(std::string_view input, const Problem& problem) {
 
 }  // namespace
 
-void check(std::string_view input) {
+void checkInput(std::string_view input) {
   checkSource(input);
   checkTable(input, defaultProblem());
   checkTable(input, **std::ranges::find(catalogue(), TableShape::Suffix, &Problem::table));
