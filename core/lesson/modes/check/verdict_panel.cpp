@@ -36,7 +36,8 @@ void addCommand(TextFlow& flow, const Lesson& lesson) {
   flow.add(Box{box, 9, Ink::Cell});
   Rect inside = box.inset(2, 2);
   flow.add(Slot{ids::copy, inside.cutRight(66).cutTop(30)});
-  flow.add(Slot{ids::code, inside.inset(0, 6)});
+  inside.cutTop(6);
+  flow.add(Slot{ids::code, inside});
 }
 
 void addTableField(TextFlow& flow, const CheckState& state) {

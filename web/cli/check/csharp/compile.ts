@@ -24,8 +24,11 @@ const flags = [
   '-main:CoinLine.Harness',
 ];
 
+/** A type, a name, parameters and a body, at the start of a statement. */
 const localFunction =
-  /[;{}]\s*(static\s+)?(int|long|bool|void|\([\w\s,]+\))\s+\w+\s*\([^()]*\)\s*(\{|=>)/;
+  /[;{}]\s*(?!(?:else|new|return|throw|do|if|for|foreach|while)\b)[\w(][^;{}=]*?[\w>)\]?]\s+(?!(?:if|for|foreach|while|switch|when)\b)\w+\s*\([^;{}]*\)\s*(\{|=>)/;
+/** The errors for a type or a member that is not known, which a newer library may have. */
+const unknownInLibrary = /^CS(0117|0246|1061)\b/;
 const newerSyntax =
   /\bnew\s*\(|\bswitch\s*\{|\?\?=|\bis\s+(not\b|[<>])|\)!\s*[.;)]|\[\s*\^|\[[^\]]*\.\.|[=(,]\s*\[|\bSpan<|\brecord\s/;
 
@@ -66,9 +69,11 @@ export const compileCSharp: Compile = async (workspace, pasted) => {
   const { succeeded, messages } = await runTool(workspace, [...compiler, ...flags, ...files]);
   if (!succeeded) {
     const [, line, text] = /Program\.cs\((\d+),\d+\): error (.*)/.exec(messages) ?? [];
-    if (isMono && isNewerThanMono(source))
-      throw new Error('This C# is newer than Mono knows. Checking it needs dotnet on the PATH.');
     if (!text) throw new Error(`The C# compiler failed: ${messages.trim()}`);
+    if (isMono && (isNewerThanMono(source) || unknownInLibrary.test(text)))
+      throw new Error(
+        `This C# may be newer than Mono knows, and then needs dotnet on the PATH. Line ${line}: ${text}`,
+      );
     return resultOf(
       'syntaxError',
       text,
