@@ -92,6 +92,7 @@ val batchValue(const Batch& batch) {
                             {"input", call.input},
                             {"startsFresh", call.startsFresh},
                             {"records", call.records},
+                            {"mustReturn", call.mustReturn},
                             {"mostMilliseconds", call.mostMilliseconds}}));
   }
   return object({{"calls", calls}, {"mostMilliseconds", batch.mostMilliseconds}});

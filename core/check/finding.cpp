@@ -15,6 +15,8 @@ std::shared_ptr<const RecordedProgram> recordedProgramOf(RecordedInput shown,
                           .mayBeWrong = report.status != CheckStatus::Right && !report.passesAlone,
                           .answers = report.answers,
                           .passesAlone = report.passesAlone};
+  program.mayAnswerWrongly =
+      report.status == CheckStatus::Wrong && program.shown.row == report.counterexample;
   for (const RecordedInput& other : report.recordings) {
     if (other.row != program.shown.row) program.others.push_back(other);
   }

@@ -63,7 +63,7 @@ struct Line {
       ++tokenCount;
       if (isAsciiLetter(token.front()) && !isListed(word, "inf infinity nan"))
         readWord(word, before, line);
-      else if (before == "player" && isListed(word, "1 2") && !line.empty())
+      else if (before == "player" && isListed(word, "1 2") && (!line.empty() || tokenCount == 2))
         namesFirst = word == "1";
       else if (!isListed(before, "case test") || !line.starts_with(':'))
         numbers.push_back(token);
@@ -110,6 +110,10 @@ bool isOnlyATable(std::string_view output) {
 }
 
 }  // namespace
+
+bool isNothing(std::string_view output) {
+  return isBlank(output) || isListed(output, "None undefined null");
+}
 
 FoundAnswer answerIn(std::string_view output, AnswerPlace place) {
   if (isOnlyATable(output)) return textAnswer(output);

@@ -23,6 +23,9 @@ struct FoundAnswer {
   bool isReadable() const { return !std::holds_alternative<std::string>(answer); }
 };
 
+/// Whether the output is blank, or what a function without a `return` gives.
+bool isNothing(std::string_view output);
+
 FoundAnswer answerIn(std::string_view output, AnswerPlace place);
 
 }  // namespace coinline

@@ -55,7 +55,8 @@ double Pace::growth() const {
 double Pace::exponentialGrowth() const {
   // A polynomial stays below this, on all but the shortest rows.
   constexpr double least = 1.35;
-  return isRising() && growth() >= least ? growth() : 0;
+  // Two timings may differ by chance.
+  return rise().size() > 2 && growth() >= least ? growth() : 0;
 }
 
 double Pace::workFor(int count) const {

@@ -20,7 +20,7 @@ struct Entry {
   TableToken token;
 };
 
-struct Entries {
+struct PrintedEntries {
   std::vector<Entry> entries{};
   std::string refusal{};
 };
@@ -94,14 +94,14 @@ int likenessToBaseCases(TableTokens entries, Values row) {
 }
 
 /// Rows of one length, or a triangle.
-Entries entriesOfRows(std::span<const PrintedRow> rows, Values row, bool isLine) {
+PrintedEntries entriesOfRows(std::span<const PrintedRow> rows, Values row, bool isLine) {
   if (rows.empty()) return {};
   const Value width = std::ssize(rows.front());
   const Value growth = rows.size() > 1 ? std::clamp<Value>(std::ssize(rows[1]) - width, -1, 1) : 0;
   // A triangle may have a line for each length of interval, and then starts with the base cases.
   const bool isByLength = growth < 0 && likenessToBaseCases(rows.front(), row) >
                                             likenessToBaseCases(firstColumnOf(rows), row);
-  Entries found;
+  PrintedEntries found;
   for (Value down = 0; down < std::ssize(rows); ++down) {
     const PrintedRow& printed = rows[down];
     const Value expected = width + growth * down;
@@ -161,7 +161,10 @@ std::string refusalOfSize(std::span<const Entry> entries, const Problem& problem
   const auto fits = [&](Value size) {
     return size >= count && size <= std::ssize(row) + mostPadding;
   };
-  const Value height = extentOf(entries, 0);
+  // A memo need not hold the base cases, and then lacks the last row.
+  const bool lacksDiagonal = std::ranges::all_of(
+      entries, [](const Entry& entry) { return entry.key.front() < entry.key.back(); });
+  const Value height = extentOf(entries, 0) + (lacksDiagonal ? 1 : 0);
   if (entries.front().key.size() == 1) {
     if (fits(height)) return {};
     return format(tr("This table has a length of {0}, but the input needs {1}. Enter the input "
@@ -179,7 +182,7 @@ std::string refusalOfSize(std::span<const Entry> entries, const Problem& problem
                 height, width, count);
 }
 
-Entries entriesOf(TableTokens tokens, const Problem& problem, Values row) {
+PrintedEntries entriesOf(TableTokens tokens, const Problem& problem, Values row) {
   const bool isLine = problem.table != TableShape::Interval;
   std::vector<Entry> keyed = entriesWithKeys(tokens);
   const std::size_t indices = keyed.empty() ? 0 : keyed.front().key.size();

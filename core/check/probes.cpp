@@ -142,6 +142,37 @@ bool ignoresItems(std::span<const TestResult> results) {
   return false;
 }
 
+/// As 1 for the first player and 2 for the second do.
+bool namesWinnerByCode(const Interpretation& found) {
+  std::array<std::optional<Value>, 3> codes;  // For a loss, a tie and a win.
+  for (const auto& [test, result] : found.probes) {
+    const ProgramAnswer answer = answerIn(result.text, found.place).answer;
+    const Value* number = std::get_if<Value>(&answer);
+    std::optional<Value>& code = codes[std::clamp<Value>(test.value, -1, 1) + 1];
+    if (number == nullptr || std::abs(*number) > 2 || code.value_or(*number) != *number)
+      return false;
+    code = *number;
+  }
+  return codes.front() && codes.back() && codes.front() != codes.back();
+}
+
+bool isUnreadable(const Interpretation& found) {
+  for (const TestResult& probe : found.probes) {
+    if (probe.result.kind != CallResult::Kind::Returned || isNothing(probe.result.text))
+      return false;
+  }
+  const AnswerKind kind = found.kinds.front();
+  const bool isNumberOfGame = kind == AnswerKind::Total || kind == AnswerKind::Lead;
+  return !found.hasAnswered || (isNumberOfGame && !found.isConvincing && namesWinnerByCode(found));
+}
+
+/// A crash may only be due to the wrong convention, where another gets some answer.
+int trustIn(const Interpretation& found) {
+  if (found.isUnreadable) return 2;
+  if (!found.isCredible) return 0;
+  return found.hasAnswered ? 3 : 1;
+}
+
 bool isCredible(const Interpretation& found, const Agreement& agreement, bool hasJudgesName) {
   const Convention& convention = found.convention;
   const CallResult& last = found.probes.back().result;
@@ -196,8 +227,8 @@ void Prober::take(std::span<const CallResult> taken) {
 void Prober::finishConvention() {
   if (!results_.empty()) {
     Interpretation found = interpret();
-    const bool isBetter =
-        found.isCredible != best_.isCredible ? found.isCredible : found.score > best_.score;
+    const bool isBetter = trustIn(found) != trustIn(best_) ? trustIn(found) > trustIn(best_)
+                                                           : found.score > best_.score;
     if (current_ == 0 || isBetter) best_ = std::move(found);
   }
   results_.clear();
@@ -230,7 +261,8 @@ Interpretation Prober::interpret() const {
   const bool isMostlyRight = results_.size() > firstProbes && best.hasTellingMatch &&
                              3 * best.matches >= 2 * results_.size();
   found.isConvincing = isPerfect || isMostlyRight;
-  found.isCredible = isCredible(found, best, isNamedByJudge_);
+  found.isUnreadable = isUnreadable(found);
+  found.isCredible = !found.isUnreadable && isCredible(found, best, isNamedByJudge_);
   return found;
 }
 

@@ -23,6 +23,7 @@ struct Interpretation {
   std::vector<AnswerKind> kinds{};  ///< Those that fit equally well, the likeliest first.
   std::vector<TestResult> probes{};
   bool hasAnswered = false;
+  bool isUnreadable = false;  ///< It answers every time, but in words or codes of its own.
   /// Otherwise a failure may be due to the way in which it was called or read.
   bool isCredible = false;
   bool isLikely = false;      ///< Half its numbers are right, which a misread input hardly gives.

@@ -61,6 +61,7 @@ struct Call {
   /// The program is loaded anew first. Otherwise only a method's object is new, as at a judge's.
   bool startsFresh = false;
   bool records = false;
+  bool mustReturn = false;  ///< Otherwise what a function prints may stand for its result.
   double mostMilliseconds = 0;
 };
 

@@ -123,6 +123,7 @@ void ProgramJudge::ask(TestCase test, bool startsFresh, double mostMilliseconds)
       phase_ == Phase::Probing ? prober_.convention() : found_.convention;
   Call& call = batch_.calls.emplace_back(convention.callOn(test.row));
   call.startsFresh = startsFresh;
+  call.mustReturn = mustReturnAnswer(*problem_, call.function);
   call.mostMilliseconds = mostMilliseconds;
   asked_.push_back(std::move(test));
 }
@@ -180,7 +181,8 @@ void ProgramJudge::startTrials() {
     const TestResult& shown = found_.probes[std::min<std::size_t>(2, found_.probes.size() - 1)];
     describe(shown);
     const bool isSilent = !found_.hasAnswered && shown.result.kind == ResultKind::Returned;
-    giveUp(isSilent ? Obstacle::NoAnswer : Obstacle::UnknownInput);
+    const Obstacle usual = isSilent ? Obstacle::NoAnswer : Obstacle::UnknownInput;
+    giveUp(found_.isUnreadable ? Obstacle::UnreadableAnswer : usual);
     return;
   }
   for (const TestResult& probe : found_.probes) {

@@ -13,6 +13,7 @@ struct RecordedProgram {
   std::vector<RecordedInput> others{};  ///< The same program on other rows.
   /// Only then may a value be marked: the judge found it wrong, or it is a printed table.
   bool mayBeWrong = false;
+  bool mayAnswerWrongly = true;         ///< On the row that is shown.
   std::optional<AnswerKind> answers{};  ///< The question that it was judged on.
   bool passesAlone = false;  ///< It fails only after other calls, and no recording has those.
 };

@@ -92,6 +92,11 @@ bool isJudgesName(const Problem& problem, std::string_view function) {
   return judgeNaming(problem, plainName(function)) != nullptr;
 }
 
+bool mustReturnAnswer(const Problem& problem, std::string_view function) {
+  const Judge* judge = judgeNaming(problem, plainName(function));
+  return judge != nullptr && judge->promise.judge != geeks;
+}
+
 Promise promiseFor(const Problem& problem, std::string_view function, bool is32Bit) {
   const Judge* judge =
       judgeNaming(problem, function.empty() ? std::string(wholeProgram) : plainName(function));

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "base/format.h"
-#include "check/word_list.h"
+#include "check/output_reader.h"
 
 namespace coinline {
 namespace {
@@ -47,10 +47,6 @@ class Wording {
     return excerpt(shown, 2 * roomForRow);
   }
 
-  bool gaveNothing() const {
-    return report_.gotText.empty() || isListed(report_.gotText, "None undefined null");
-  }
-
   /// The start of a sentence.
   std::string whatItGave() const {
     if (report_.gotText.empty())
@@ -91,7 +87,7 @@ class Wording {
   }
 
   void noteMissingReturn() {
-    if (!isRunWhole() && gaveNothing())
+    if (!isRunWhole() && isNothing(report_.gotText))
       note(format(tr("Every path must end in a return. Printing the answer is not enough.")));
   }
 
@@ -174,6 +170,10 @@ class Wording {
       summary = tr("This problem's own recurrence gives no answers to compare with.");
     if (report_.obstacle == Obstacle::NoAnswer)
       summary = tr("Its result is neither a whole number nor a truth value.");
+    if (report_.obstacle == Obstacle::UnreadableAnswer)
+      summary =
+          tr("It is not clear what its result stands for. Give the answer alone, as a number or a "
+             "truth value.");
     if (report_.obstacle == Obstacle::UnknownInput) {
       summary = isRunWhole()
                     ? tr("It answers this problem in none of the input formats that judges use.")
@@ -192,6 +192,15 @@ class Wording {
                             grouped(report_.rowsPassed));
     words_.summary = format(tr("It was tried on up to {0}. That is evidence, not proof."),
                             lengthOf(report_.longestPassed));
+    const Promise& promise = report_.promise;
+    if (promise.asks && !promise.judge.empty() && promise.asks != report_.answers) {
+      words_.heading = format(tr("Right, but not what {0} asks"), promise.judge);
+      words_.summary = joinSentences(
+          {format(tr("It gives “{0}” on {1} rows. Under this name, the judge expects “{2}”."),
+                  titleOf(report_.answers.value_or(AnswerKind::Number)),
+                  grouped(report_.rowsPassed), titleOf(*promise.asks)),
+           words_.summary});
+    }
     for (const ExcusedFailure& excused : report_.excused) note(excuseFor(excused));
     if (report_.isSlow) note(slowness());
     nameQuestion();

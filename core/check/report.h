@@ -17,8 +17,9 @@ enum class Obstacle : std::uint8_t {
   None,
   NoEntry,
   UnknownInput,  ///< No way of calling it, or of laying out its input, makes it answer the problem.
-  NoAnswer,      ///< What it returns or prints is no number and no truth value.
-  NoReference,   ///< A lecturer's recurrence gives no answers.
+  NoAnswer,      ///< It returns or prints nothing.
+  UnreadableAnswer,
+  NoReference,  ///< A lecturer's recurrence gives no answers.
   NoTime,
 };
 

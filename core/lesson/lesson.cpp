@@ -42,6 +42,7 @@ void startRow(Lesson& lesson) {
   lesson.playback.playing = false;
   for (const ModeRules* rules : Modes::rules) rules->forgetRow(lesson);
   lesson.rules().start(lesson, lesson.rules().opensAtResult ? lesson.trace().lastStep() : 0);
+  lesson.rules().followRow(lesson);
 }
 
 void loadRow(Lesson& lesson, Row row, Reading reading) {

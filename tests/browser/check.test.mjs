@@ -101,6 +101,11 @@ test('Python: the question, the entry, errors and an endless loop', async () => 
   const raised = await verdictOf(page);
   assert.deepEqual([raised.status, raised.line, raised.counterexample.length], ['error', 5, 1]);
 
+  const short = await run(page, rightTable.replace('i + 1, n)', 'i + 1, n - 1)'));
+  assert.deepEqual([short.status, short.line, short.cell], ['wrong', 10, { i: 0, j: 2 }]);
+  const printing = await run(page, rightTable.replace(/return (.*)/, 'print($1)'));
+  assert.deepEqual([printing.status, printing.got], ['wrong', 'None']);
+
   const broken = await run(page, 'def f(a):\n    x = 1\n    return (x +\n');
   assert.deepEqual([broken.status, broken.line], ['error', 3]);
   assert.equal((await run(page, 'def f(a):\n    while True:\n        pass\n')).status, 'timeout');

@@ -106,7 +106,7 @@ TEST(Conventions, BlamesABareRecursionUnlessItsOwnTestFilledItsMemo) {
 const Program wholeProgram{.readsInput = true};
 
 /// As C++ reads: after so many counts comes the row, and what is missing is 0.
-Answerer reading(int counts, std::function<std::string(const Row&)> print) {
+Answerer reading(int counts, const std::function<std::string(const Row&)>& print) {
   return [=](const Call& call) {
     std::istringstream input(call.input);
     Value count = 0;
@@ -165,6 +165,26 @@ TEST(StandardInput, NeedsSixtyFourBitsInTheFormatOfContests) {
   const Checked severalGames = check(wholeProgram, reading(2, overflows));
   EXPECT_EQ(severalGames.status, Right);
   EXPECT_TRUE(severalGames.mentions("large numbers"));
+}
+
+TEST(ProgramJudge, GivesNoVerdictOnAnAnswerInACodeOfItsOwn) {
+  const auto naming = [](const char* first, const char* second) {
+    return [=](const Row& row) -> std::string { return leadOf(row) >= 0 ? first : second; };
+  };
+  const auto returning = [&](const char* first, const char* second) {
+    return check(programOf("solve"), [&](const Call& call) {
+      return CallResult{.text = naming(first, second)(std::get<Row>(call.arguments.front()))};
+    });
+  };
+  EXPECT_EQ(returning("Player 1", "Player 2").status, Right);
+  EXPECT_EQ(returning("1", "2").obstacle, Obstacle::UnreadableAnswer);
+  EXPECT_EQ(returning("1", "-1").obstacle, Obstacle::UnreadableAnswer);
+  EXPECT_EQ(check(wholeProgram, reading(1, naming("A", "B"))).obstacle, Obstacle::UnreadableAnswer);
+}
+
+TEST(ProgramJudge, SaysWhenAJudgesFunctionAnswersAnotherQuestion) {
+  const Checked checked = check(programOf("maximumAmount"), onRow(leadOf<>));
+  EXPECT_EQ(checked.words.heading, "Right, but not what GeeksforGeeks asks");
 }
 
 TEST(StandardInput, MayRelyOnAnEvenCount) {

@@ -140,7 +140,27 @@ TEST(CheckMode, APrintedTableOpensAtItsFirstWrongCell) {
   EXPECT_EQ(wrong.check.value_or(State::Check{}).cell, (Interval{1, 3}));
   EXPECT_EQ(wrong.cell, (Interval{1, 3}));
   EXPECT_EQ(stateWith("3 6 -5 7\n0 9 8 8\n0 0 1 1\n0 0 0 2").check, State::Check{"right"});
+  const char* memo = "{(2, 3): 1, (1, 2): 8, (1, 3): 8, (0, 1): 6, (0, 2): -5, (0, 3): 7}";
+  EXPECT_EQ(stateWith(memo).check, State::Check{"right"});
   EXPECT_NE(stateWith("1 4\n0 5").error, "");
+}
+
+TEST(CheckMode, ATypedRowOpensAtTheWrongCellToo) {
+  const Lesson lesson =
+      opened({{"mode", "check"}, {"source", "3 6 -5 7\n0 9 8 6\n0 0 1 1\n0 0 0 2"}});
+  EXPECT_EQ(stateOf(after(lesson, action::Type{"3 9 1 2"})).cell, (Interval{1, 3}));
+}
+
+TEST(CheckMode, AChosenQuestionHoldsForOneProgram) {
+  const Lesson chosen = after(withVerdict(), check::ChooseAnswers{1});
+  const auto questionOf = [](const Lesson& lesson) {
+    return stateOf(judged(loaded(lesson, programWith({"largest"}))))
+        .check.value_or(State::Check{})
+        .answers;
+  };
+  EXPECT_EQ(questionOf(chosen), "strict");
+  EXPECT_EQ(questionOf(after(chosen, {check::TypeProgram{python + "#"}, check::RunProgram{}})),
+            "total");
 }
 
 TEST(CheckMode, TheCommandNamesTheProblem) {

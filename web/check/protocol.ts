@@ -62,6 +62,7 @@ export interface Call {
   input: string;
   startsFresh: boolean;
   records: boolean;
+  mustReturn: boolean;
   mostMilliseconds: number;
 }
 

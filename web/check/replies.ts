@@ -17,7 +17,7 @@ const isKey = listOf(Number.isInteger);
 const cell = { name: isText, key: isKey, value: optional(Number.isFinite) };
 const isStep = objectOf({
   ...cell,
-  kind: oneOf('write call return'),
+  kind: oneOf('write call return read'),
   text: isText,
   valueText: isText,
   line: isLine,

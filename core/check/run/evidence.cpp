@@ -137,8 +137,8 @@ void addEvidence(Evidence& evidence, const Sample& sample, const PlacedEntries& 
     if (!placed.isSettled(index) || (entry.isRepeat && !meaning.layout.isRolling())) continue;
     addReturnedBases(evidence, sample, placed, meaning, index);
     if (!placed.isInTable(cell)) {
-      if (!isPrint && cell.length() > 0)
-        ++(entry.value == 0 ? evidence.zerosOutside : evidence.unexplained);
+      int& outside = entry.value == 0 ? evidence.zerosOutside : evidence.unexplained;
+      outside += static_cast<int>(!isPrint && cell.length() > 0);
     } else if (cell.length() == 1) {
       ++(isWrong ? evidence.wrongBases : evidence.rightBases);
     } else if (cell.length() > longestCellRedone || ++weighed > mostCellsWeighed) {

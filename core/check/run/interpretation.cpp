@@ -108,9 +108,14 @@ class Interpreter {
     }
     // Where base cases are 0, pairs are the first cells to show whose values these are.
     bool hasRightPairs = false;
+    // A long row of like items fits many meanings, and would outvote the rows chosen to tell them
+    // apart.
+    constexpr int longestWeighed = 12;
+    const bool isLong = samples.front().right->count() > longestWeighed;
+    const std::size_t firstWeighed = isLong && program_.mayBeWrong && samples.size() > 2 ? 1 : 0;
     for (const Meaning& meaning : meaningsFor(problem_, layout)) {
       Evidence evidence;
-      for (std::size_t index = 0; index < samples.size(); ++index)
+      for (std::size_t index = firstWeighed; index < samples.size(); ++index)
         addEvidence(evidence, samples[index], placed[index], meaning);
       const bool isRightInOutline =
           hasRightOutline(evidence, store) && fitsAnswers(meaning, samples);

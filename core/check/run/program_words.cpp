@@ -115,7 +115,8 @@ std::string outcomeOf(const Run& run) {
   std::string text = format(tr("Every value here is right."));
   if (program.passesAlone)
     appendSentence(text, format(tr("This run started fresh, with nothing left from other calls.")));
-  if (!program.mayBeWrong || program.shown.recording.isCut) return text;
+  if (!program.mayBeWrong || !program.mayAnswerWrongly || program.shown.recording.isCut)
+    return text;
   const auto whole = trace.stepOf({0, trace.count() - 1}, trace.lastStep());
   appendSentence(text, whole && !trace.shown(*whole).isDraft
                            ? format(tr("If the answer is wrong, look at the last lines, which make "

@@ -123,7 +123,7 @@ class EntryReader {
 
   const Store& store_;
   StoreEntries entries_;
-  std::vector<char> isUsed_;  ///< For each entry, whether another cell has read it.
+  std::vector<bool> isUsed_;  ///< For each entry, whether another cell has read it.
   std::map<Key, int> latest_;
   /// For the program and each open call, what its finished calls gave it.
   std::vector<std::vector<Dependency>> pending_{1};

@@ -23,6 +23,8 @@ struct ModeRules {
 
   /// Starts afresh at the step.
   void (*start)(Lesson&, Step) = jumpTo;
+  /// After it has started afresh on a new row.
+  void (*followRow)(Lesson&) = [](Lesson&) {};
   /// Takes up what the student left, after a change of mode or of run.
   void (*resume)(Lesson&) = [](Lesson&) {};
 

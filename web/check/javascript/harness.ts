@@ -129,7 +129,12 @@ export class JavaScriptProgram {
     return isFinal ? loaded : this.start(chosen);
   }
 
-  private callFunction({ function: name, arguments: values, startsFresh }: Call): CallResult {
+  private callFunction({
+    function: name,
+    arguments: values,
+    startsFresh,
+    mustReturn,
+  }: Call): CallResult {
     if (startsFresh || this.current?.name !== name) {
       this.current = { ...this.startUntested(name), name };
     }
@@ -143,7 +148,7 @@ export class JavaScriptProgram {
       const value = target.call(copies);
       // One line may be the answer, printed. More are a trace of the run.
       const printed = state.output.trim();
-      return value === undefined && /^.+$/.test(printed) ? printed : show(value);
+      return value === undefined && !mustReturn && /^.+$/.test(printed) ? printed : show(value);
     });
     // A constant is missing because the top level failed above it.
     return failure && /^ReferenceError.*initializ/.test(outcome.text) ? failure : outcome;

@@ -24,6 +24,7 @@ SourceKind kindOf(std::string_view text, const Source& source) {
 void loadProgramText(Lesson& lesson, std::string text) {
   CheckState& state = checkOf(lesson);
   state.text = std::move(text);
+  state.chosenAnswers.reset();
   const bool isTooLong = characterCount(state.text) > longestSource;
   state.source = isTooLong ? Source{} : readSource(state.text);
   state.kind = isTooLong ? SourceKind::TooLong : kindOf(state.text, state.source);
@@ -58,13 +59,12 @@ void apply(Lesson& lesson, ChooseEntry choose, Effects& effects) {
   CheckState& state = checkOf(lesson);
   if (!state.last) return;
   state.chosenEntry = state.last->entries[choose.index];
+  state.chosenAnswers.reset();
   apply(lesson, RunProgram{}, effects);
 }
 
 void apply(Lesson& lesson, ChooseAnswers choose, Effects& effects) {
-  CheckState& state = checkOf(lesson);
-  if (!state.last) return;
-  state.chosenAnswers = {state.last->entry, answerKindsOf(*lesson.problem)[choose.index]};
+  checkOf(lesson).chosenAnswers = answerKindsOf(*lesson.problem)[choose.index];
   apply(lesson, RunProgram{}, effects);
 }
 
@@ -138,10 +138,11 @@ const ModeRules CheckState::rules{
                             .program = checkOf(lesson).shown,
                             .allowsOnDemand = false};
         },
+    .followRow = showRunOnRow,
     .resume =
         [](Lesson& lesson) { checkOf(lesson).shown ? seekFault(lesson) : showRunOnRow(lesson); },
     .takePaste = takePaste,
-    .forgetRow = showRunOnRow,
+    .forgetRow = [](Lesson& lesson) { checkOf(lesson).shown.reset(); },
     .followProblem =
         [](Lesson& lesson, const Problem&) {
           CheckState& state = checkOf(lesson);

@@ -90,9 +90,9 @@ struct CheckState {
   SourceKind kind = SourceKind::Blank;
   std::string table{};
 
-  // What the student has said of the program. The question holds only for one entry.
+  // What the student has said of the program. The question holds until the text changes.
   std::string chosenEntry{};
-  std::optional<std::pair<std::string, AnswerKind>> chosenAnswers{};
+  std::optional<AnswerKind> chosenAnswers{};
 
   std::optional<ProgramCheck> last{};
   int request = 0;                                 ///< The number of the latest.

@@ -50,7 +50,7 @@ void take(Lesson&, ProgramCheck& last, const check::RunnerFault& fault, Effects&
 void take(Lesson& lesson, ProgramCheck& last, const Program& program, Effects& effects) {
   const CheckState& state = checkOf(lesson);
   Entries entries = entriesOf(program, *lesson.problem);
-  JudgeOptions options;
+  JudgeOptions options{.answers = state.chosenAnswers};
   if (std::ranges::count(entries.names, state.chosenEntry) > 0) options.entry = state.chosenEntry;
   last.entry = options.entry.empty() && entries.isClear ? entries.names.front() : options.entry;
   last.entries = std::move(entries.names);
@@ -58,8 +58,6 @@ void take(Lesson& lesson, ProgramCheck& last, const Program& program, Effects& e
     endWaiting(last);
     return;
   }
-  if (state.chosenAnswers && state.chosenAnswers->first == last.entry)
-    options.answers = state.chosenAnswers->second;
   goOn(lesson, last, ProgramJudge(lesson.problem, program, std::move(options)), effects);
 }
 

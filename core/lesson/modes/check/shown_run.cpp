@@ -12,8 +12,10 @@ using Awaiting = ProgramCheck::Awaiting;
 std::shared_ptr<const RecordedProgram> programOfTable(const Lesson& lesson) {
   std::optional<PrintedTable> table = printedTableOf(lesson);
   if (!table || !table->refusal.empty()) return nullptr;
-  return std::make_shared<const RecordedProgram>(RecordedProgram{
-      .shown = {*lesson.run().row, std::move(table->recording)}, .mayBeWrong = true});
+  return std::make_shared<const RecordedProgram>(
+      RecordedProgram{.shown = {*lesson.run().row, std::move(table->recording)},
+                      .mayBeWrong = true,
+                      .mayAnswerWrongly = false});
 }
 
 /// Not by `loadRun`, after which the mode would resume, and come back here.

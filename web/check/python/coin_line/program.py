@@ -47,7 +47,8 @@ class LoadedProgram:
         module = self.module_for(entry)
         self.console.clear()
         value = self._call_entry(entry, module, call)
-        if value is None and not entry.returns_value and self.console.printed:
+        may_print = not entry.returns_value and not call.get("mustReturn")
+        if value is None and may_print and self.console.printed:
             return self.console.printed
         text = str(value)
         if len(text) > MOST_OUTPUT:

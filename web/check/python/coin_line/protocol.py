@@ -78,6 +78,7 @@ class Call(TypedDict):
     arguments: list[int | list[int] | str]
     input: str
     startsFresh: bool
+    mustReturn: bool
     records: bool
     mostMilliseconds: float
 
