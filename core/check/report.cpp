@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/characters.h"
 #include "base/format.h"
 #include "check/output_reader.h"
 
