@@ -91,6 +91,7 @@ TEST(WrongRecurrence, IsMarkedInATableAndInAMemo) {
 
 TEST(WrongRecurrence, TheProgramsAnswerTellsALeadFromATotal) {
   EXPECT_EQ(markOf(table(worstMove, itself), {2, 5}, AnswerKind::Total), "line 5, 0..1: -3 for 5");
+  EXPECT_EQ(markOf(table(rawScore, itself), {1, 1}, AnswerKind::Total), "line 5, 0..1: 2 for 1");
   EXPECT_EQ(markOf(table(worstMove, itself), {2, 5}, AnswerKind::Lead), "line 5, 0..1: -3 for 3");
   EXPECT_EQ(markOf(table(worstMove, totalFromLead), {2, 5}, AnswerKind::Total),
             "line 5, 0..1: -3 for 3");

@@ -81,7 +81,8 @@ class Interpreter {
       if (best->evidence.wrong == 0 || !isClose || isLessLikely || agreeOnMark(each, *best))
         continue;
       if (!differInMeasure(each, *best)) return std::nullopt;
-      if (each.meaning.measure == Measure::Gap) chosen = &each;
+      const bool isLikelier = isAskedFor(each.meaning) || each.meaning.measure == Measure::Gap;
+      if (isLikelier && !isAskedFor(chosen->meaning)) chosen = &each;
     }
     return *chosen;
   }
