@@ -55,8 +55,10 @@ double Pace::growth() const {
 double Pace::exponentialGrowth() const {
   // A polynomial stays below this, on all but the shortest rows.
   constexpr double least = 1.35;
-  // Two timings may differ by chance.
-  return rise().size() > 2 && growth() >= least ? growth() : 0;
+  // On shorter rows, and between two timings, a rise is more likely to be chance.
+  constexpr int fewestItems = 7;
+  return rise().size() > 2 && timings_.back().count >= fewestItems && growth() >= least ? growth()
+                                                                                        : 0;
 }
 
 double Pace::workFor(int count) const {

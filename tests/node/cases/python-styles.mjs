@@ -125,6 +125,7 @@ export const wholeProgramStyles = {
   'sys.stdin.buffer': withNumbers('sys.stdin.buffer.read().split()'),
   'open(0)': withNumbers('open(0).read().split()'),
   'os.read': `import os${withNumbers('os.read(0, os.fstat(0).st_size).split()')}`,
+  'an exit for want of tests': `${withNumbers('open(0).read().split()')}\nraise SystemExit(5)`,
   'a thread that exits': `import threading, not_installed${table}
 input = sys.stdin.readline
 def main():

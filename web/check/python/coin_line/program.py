@@ -19,6 +19,9 @@ from .protocol import MOST_OUTPUT, Call, Recording
 from .recorder import Recorder
 from .tables import Tables
 
+# Since Python 3.12, unittest.main() exits with this, as it does not see the program's own tests.
+NO_TESTS_RAN = 5
+
 
 class LoadedProgram:
     def __init__(self, source: str) -> None:
@@ -74,7 +77,7 @@ class LoadedProgram:
         try:
             self._run_module(None, "__main__")
         except SystemExit as ending:
-            if ending.code:
+            if ending.code and ending.code != NO_TESTS_RAN:
                 raise
         self.console.finish()
         return self.console.printed
