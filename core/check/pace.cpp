@@ -55,14 +55,14 @@ double Pace::growth() const {
 double Pace::exponentialGrowth() const {
   // A polynomial stays below this, on all but the shortest rows.
   constexpr double least = 1.35;
-  // On shorter rows, and between two timings, a rise is more likely to be chance.
-  constexpr int fewestItems = 7;
-  return rise().size() > 2 && timings_.back().count >= fewestItems && growth() >= least ? growth()
-                                                                                        : 0;
+  // Two timings may differ by chance.
+  return rise().size() > 2 && timings_.back().count >= fewestItemsToGrow && growth() >= least
+             ? growth()
+             : 0;
 }
 
 double Pace::workFor(int count) const {
-  if (timings_.empty()) return 0;
+  if (timings_.empty() || count < fewestItemsToGrow) return 0;
   for (const Timing& timing : timings_) {
     if (timing.count >= count) return workOf(timing);
   }

@@ -7,6 +7,9 @@
 
 namespace coinline {
 
+/// On fewer items a rise in time is chance, such as a pause to collect a huge table.
+inline constexpr int fewestItemsToGrow = 7;
+
 /// All times are in milliseconds.
 class Pace {
  public:
