@@ -35,6 +35,7 @@ target_link_options(solver PRIVATE -sINCOMING_MODULE_JS_API=[] -sINITIAL_HEAP=4M
 
 add_wasm_module(lesson
   check_values.cpp judge_bindings.cpp lesson_bindings.cpp lesson_values.cpp renderer.cpp shared_heap.cpp
+  slide_bindings.cpp
 )
 target_link_libraries(lesson PRIVATE coin_line_ui imgui_opengl3)
 target_compile_definitions(lesson PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)

@@ -7,9 +7,11 @@
 #include "judge_bindings.h"
 #include "lesson/options.h"
 #include "lesson/saved_lesson.h"
+#include "lesson/wording.h"
 #include "lesson_values.h"
 #include "renderer.h"
 #include "shared_heap.h"
+#include "slide_bindings.h"
 #include "values.h"
 #include "view/exports/exports.h"
 #include "view/share_dialog.h"
@@ -78,6 +80,9 @@ class Handle {
   JudgeHandle judge(const val& program, const val& flags) {
     return {viewer().lesson(), program, flags};
   }
+  SlidesHandle slides(const std::string& formatName, const std::string& steps) {
+    return {viewer().lesson(), formatName, steps};
+  }
   void startTour() { viewer().dispatch(action::GoToStop{1}); }
 
   void reportCopy(bool copied) {
@@ -100,14 +105,14 @@ class Handle {
   val saved() { return settingsValue(*save(viewer().lesson())); }
   val takeEffects() { return effectsValue(viewer().takeEffects()); }
   val dialogWords() {
-    const ScopedLocale scopedLocale(viewer().lesson().locale());
+    const ScopedWording wording(viewer().lesson());
     val all = val::object();
     for (const auto& [name, phrase] : dialogPhrases) all.set(name, format(phrase));
 
     return all;
   }
   val exported(const std::string& formatName) {
-    const ScopedLocale scopedLocale(viewer().lesson().locale());
+    const ScopedWording wording(viewer().lesson());
     const auto text = exportAs(viewer().lesson(), formatName);
     if (!text) return object({{"error", messageFor(text.diagnostic())}});
     // Embind would drop a byte order mark at the very start.
@@ -217,6 +222,7 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("programRequest", &Handle::read<programRequestValue>)
       .function("replyToProgramRequest", &Handle::replyToProgramRequest)
       .function("judge", &Handle::judge)
+      .function("slides", &Handle::slides)
       .function("exported", &Handle::exported)
       .function("admitFile", &Handle::admitFile)
       .function("open", &Handle::dispatch<action::Open, std::string>)

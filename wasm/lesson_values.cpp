@@ -4,6 +4,7 @@
 #include "input/input_messages.h"
 #include "lesson/modes/check/judging.h"
 #include "lesson/options.h"
+#include "lesson/wording.h"
 #include "problems/syntax_highlighting.h"
 #include "values.h"
 #include "view/controls.h"
@@ -180,7 +181,7 @@ val stateValue(const Lesson& lesson) {
 }
 
 val narrationValue(const Lesson& lesson) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   return object({{"reading", readingOf(lesson)},
                  {"skipped", skippedIn(lesson.input.reading, lesson.problem->nouns())},
                  {"error", noteErrorIn(lesson)},
@@ -213,7 +214,7 @@ val mirrorValue(const Lesson& lesson) {
 }
 
 val codeValue(const Lesson& lesson) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   std::vector<val> lines;
   for (const CodeLine& line : listingOf(lesson)) {
     lines.push_back(object({{"tokens", tokensValue(tokensOf(line, lesson.preferences.language))},
@@ -224,7 +225,7 @@ val codeValue(const Lesson& lesson) {
 }
 
 val helpValue(const Lesson& lesson) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   std::vector<val> sections;
   for (const HelpSection& section : helpSectionsFor(*lesson.problem)) {
     std::vector<std::vector<std::string_view>> entries;

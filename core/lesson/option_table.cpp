@@ -270,6 +270,7 @@ std::vector<const Option*> collectOptions() {
   all.push_back(&stepOption);
   for (const ModeRules* rules : Modes::rules) add(rules->options, true);
   add(afterModes, false);
+  add(notationOptions(), false);
   return all;
 }
 

@@ -29,6 +29,8 @@ const std::vector<const Option*>& allOptions();
 
 /// Those that choose a problem, or define one.
 std::span<const Option> problemOptions();
+/// `index-from` and `notation`.
+std::span<const Option> notationOptions();
 /// Null if there is none.
 const Option* optionNamed(std::string_view name);
 

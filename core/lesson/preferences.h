@@ -1,6 +1,7 @@
 // How the lesson is shown, whatever its row and its mode.
 #pragma once
 
+#include "base/notation.h"
 #include "input/reader.h"
 #include "recurrence/printer.h"
 #include "trace/trace.h"
@@ -34,6 +35,7 @@ struct Preferences {
   Theme theme = Theme::Auto;
   Language language = Language::Python;  ///< Of the code.
   const Locale* locale = nullptr;        ///< Of the words. Null follows the page.
+  Notation notation{};
   Panel panel = Panel::Steps;
   Copy copy = Copy::NotAsked;
   Parts parts{};

@@ -5,6 +5,7 @@
 #include "lesson/control_ids.h"
 #include "lesson/modes/mode_view.h"
 #include "lesson/tour/tour.h"
+#include "lesson/wording.h"
 #include "view/focus.h"
 
 namespace coinline {
@@ -168,7 +169,7 @@ void addExit(Controls& controls, const Host& host) {
 }  // namespace
 
 Controls controlsOf(const Lesson& lesson, const Camera& camera) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   Controls controls;
   controls.reserve(64);
   addHeaderControls(controls, lesson);

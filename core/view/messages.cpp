@@ -2,6 +2,7 @@
 #include "input/input_messages.h"
 #include "lesson/modes/mode_view.h"
 #include "lesson/options.h"
+#include "lesson/wording.h"
 #include "problems/engine/recurrence_problem.h"
 #include "view/narration.h"
 
@@ -51,7 +52,7 @@ bool showsFieldsOf(const ModeView& view, const Lesson& lesson) {
 }  // namespace
 
 std::string noteErrorIn(const Lesson& lesson) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   std::string error;
   if (lesson.input.diagnostic) {
     error = messageFor(*lesson.input.diagnostic, lesson.problem->nouns());
@@ -70,7 +71,7 @@ std::string noteErrorIn(const Lesson& lesson) {
 }
 
 std::string errorIn(const Lesson& lesson) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   const ModeView& view = lesson.view();
   return joinSentences(
       {noteErrorIn(lesson), showsFieldsOf(view, lesson) ? view.fieldError(lesson) : ""});
@@ -83,7 +84,7 @@ bool hasBadOptions(const Lesson& lesson) {
 }
 
 std::string readingOf(const Lesson& lesson) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   // The walkthrough needs no echo, and its point would answer the question.
   if (lesson.input.diagnostic || lesson.input.isUnchosen) return {};
   const Problem& problem = *lesson.problem;

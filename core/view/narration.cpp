@@ -1,6 +1,7 @@
 #include "view/narration.h"
 
 #include "lesson/tour/tour.h"
+#include "lesson/wording.h"
 #include "view/focus.h"
 #include "view/panels.h"
 
@@ -48,7 +49,7 @@ void addStep(State& state, const Run& run, Step step) {
 }  // namespace
 
 State stateOf(const Lesson& lesson) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   const Run& run = lesson.run();
   State state{.problem = run.problem->name,
               .count = run.count(),
@@ -66,12 +67,12 @@ State stateOf(const Lesson& lesson) {
 }
 
 std::string textInFocus(const Lesson& lesson) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   return textOf(lesson, stepInFocus(lesson));
 }
 
 std::vector<std::string> detailsOf(const Lesson& lesson) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   const Run& run = lesson.run();
   if (hasOwnMoves(lesson)) {
     const auto panel = lesson.view().panel(lesson, stepInFocus(lesson));
@@ -87,12 +88,12 @@ std::vector<std::string> detailsOf(const Lesson& lesson) {
 }
 
 TextTable textTableOf(const Lesson& lesson) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   return lesson.trace().canStep() ? pictureOf(lesson).asText(sceneOf(lesson)) : TextTable{};
 }
 
 std::vector<CodeLine> listingOf(const Lesson& lesson) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   return lesson.view().listing(lesson);
 }
 

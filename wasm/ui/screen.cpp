@@ -6,6 +6,7 @@
 
 #include "lesson/control_ids.h"
 #include "lesson/tour/tour.h"
+#include "lesson/wording.h"
 #include "pictures/table_geometry.h"
 #include "ui/widgets.h"
 #include "view/narration.h"
@@ -132,7 +133,7 @@ Frame Screen::endFrame(const Lesson& lesson, PictureView& picture, const Surface
 Frame Screen::compose(const Lesson& lesson, PictureView& picture, const Surface& surface) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
 
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   const ModeLayout& mode = lesson.view().layout;
   const LayoutContext context{
       size.x,

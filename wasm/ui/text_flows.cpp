@@ -2,6 +2,7 @@
 
 #include "lesson/control_ids.h"
 #include "lesson/tour/tour.h"
+#include "lesson/wording.h"
 #include "ui/widgets.h"
 #include "view/controls.h"
 #include "view/narration.h"
@@ -92,7 +93,7 @@ std::string asideFor(const Lesson& lesson) {
 }  // namespace
 
 TextFlows layOutTexts(const FontMetrics& fonts, const Lesson& lesson, const TextWidths& widths) {
-  const ScopedLocale scopedLocale(lesson.locale());
+  const ScopedWording wording(lesson);
   const Trace& trace = lesson.trace();
   const Explanation explanation = explanationOf(lesson);
   // The editor holds its own judgement.

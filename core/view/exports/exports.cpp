@@ -5,7 +5,9 @@
 #include "base/characters.h"
 #include "figure/writers.h"
 #include "input/input_messages.h"
+#include "lesson/wording.h"
 #include "view/exports/snapshot.h"
+#include "view/exports/tables.h"
 #include "view/focus.h"
 
 namespace coinline {
@@ -26,7 +28,7 @@ struct Format {
   std::string_view name;
   std::size_t mostItems;
   /// The snapshot is empty unless there is a medium.
-  std::string (*write)(const Lesson&, const Snapshot&);
+  std::string (*write)(const Lesson&, const Snapshot&, WorksheetOptions);
   const Medium* medium = nullptr;
   /// pdfLaTeX has no Chinese fonts, and spreadsheets misread CSV that is not ASCII.
   bool isEnglishOnly = false;
@@ -37,19 +39,34 @@ constexpr std::string_view svgForPng = "svg-for-png";
 // More would run TeX out of memory, or leave a worksheet's cells too low to write in.
 constexpr auto formats = std::to_array<Format>({
     {"svg", mostItems,
-     [](const Lesson& lesson, const Snapshot&) { return svgOf(lesson, snapshotOf(lesson)); }},
-    {svgForPng, mostItems, svgOf, &pngMedium},
+     [](const Lesson& lesson, const Snapshot&, WorksheetOptions) {
+       return svgOf(lesson, snapshotOf(lesson));
+     }},
+    {svgForPng, mostItems,
+     [](const Lesson& lesson, const Snapshot& snapshot, WorksheetOptions) {
+       return svgOf(lesson, snapshot);
+     },
+     &pngMedium},
     {"tikz", 40,
-     [](const Lesson& lesson, const Snapshot& snapshot) {
+     [](const Lesson& lesson, const Snapshot& snapshot, WorksheetOptions) {
        return tikzOf(snapshot.figure, paletteFor(lesson));
      },
      &texMedium, true},
-    {"csv", mostItems, [](const Lesson& lesson, const Snapshot&) { return csvOf(lesson.run()); },
+    {"csv", mostItems,
+     [](const Lesson& lesson, const Snapshot&, WorksheetOptions) { return csvOf(lesson.run()); },
      nullptr, true},
     {"md", mostItems,
-     [](const Lesson& lesson, const Snapshot&) { return markdownOf(lesson.run()); }},
+     [](const Lesson& lesson, const Snapshot&, WorksheetOptions) {
+       return markdownOf(lesson.run());
+     }},
     {"worksheet", 20,
-     [](const Lesson& lesson, const Snapshot&) { return worksheetOf(lesson.run()); }},
+     [](const Lesson& lesson, const Snapshot&, WorksheetOptions sheets) {
+       return worksheetOf(lesson, sheets);
+     }},
+    {"key", 20,
+     [](const Lesson& lesson, const Snapshot&, WorksheetOptions) {
+       return worksheetOf(lesson, {.hasQuestion = false});
+     }},
 });
 
 std::string describeTooMany(const Diagnostic& refusal) {
@@ -93,12 +110,14 @@ std::size_t mostItemsThatFit(const Lesson& lesson, const Medium* medium, std::si
 
 }  // namespace
 
-Result<std::string> exportAs(const Lesson& lesson, std::string_view formatName) {
+Result<std::string> exportAs(const Lesson& lesson, std::string_view formatName,
+                             WorksheetOptions sheets) {
   const auto found = std::ranges::find(formats, formatName, &Format::name);
   if (found == formats.end())
     return badOption("format", formatName, [](const Diagnostic& refusal) {
       return badOptionMessage(refusal, tr("svg, tikz, csv, md, worksheet or html"));
     });
+  const ScopedWording wording(lesson);
   const ScopedLocale scopedLocale(found->isEnglishOnly ? locales().front() : lesson.locale());
   const std::size_t count = lesson.activeRun.count();
   std::size_t limit = std::min(found->mostItems, lesson.run().options.method->mostItemsToStep);
@@ -108,7 +127,7 @@ Result<std::string> exportAs(const Lesson& lesson, std::string_view formatName) 
   if (count <= limit) {
     const auto snapshot =
         found->medium == nullptr ? Snapshot{} : snapshotFor(lesson, *found->medium);
-    if (snapshot) return found->write(lesson, *snapshot);
+    if (snapshot) return found->write(lesson, *snapshot, sheets);
     limit = count - 1;
   }
   // A program was recorded on this row alone, so no shorter one can be tried.

@@ -1,6 +1,7 @@
 #include "base/characters.h"
 #include "lesson/modes/mode_rules.h"
 #include "lesson/saved_lesson.h"
+#include "lesson/wording.h"
 
 namespace coinline {
 namespace {
@@ -11,7 +12,7 @@ void apply(Lesson& lesson, Begin, Effects& effects) {
   lesson.diagnostics.clear();
   if (!lesson.custom) {
     keepForUndo(lesson, effects);
-    const ScopedLocale scopedLocale(lesson.locale());
+    const ScopedWording wording(lesson);
     changeProblem(lesson, textsOf(*lesson.problem));
   }
   switchTo(lesson, Modes::indexOf<EditState>, lesson.chosen);

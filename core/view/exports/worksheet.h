@@ -1,0 +1,18 @@
+// A page to print: a blank table, and on a new sheet the answer key. A table too wide for the paper
+// is cut into parts.
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace coinline {
+
+struct WorksheetOptions {
+  bool hasQuestion = true;
+  bool hasKey = true;
+  bool showsRecurrence = true;  ///< On the question. The key always has it.
+};
+
+/// The run must be recorded.
+std::string worksheetOf(const Lesson& lesson, WorksheetOptions options);
+
+}  // namespace coinline
