@@ -15,6 +15,8 @@
 #include "values.h"
 #include "view/exports/exports.h"
 #include "view/share_dialog.h"
+#include "view/homework_dialog.h"
+#include "lesson/homework/homework.h"
 
 namespace coinline {
 namespace {
@@ -102,18 +104,21 @@ class Handle {
   }
   val link() { return settingsValue(linkTo(viewer().lesson())); }
   val settings() { return settingsValue(settingsOf(viewer().lesson())); }
+  val settingsOfAssignment(const std::string& name) {
+    return settingsValue(assignmentSettings(viewer().lesson(), name));
+  }
   val saved() { return settingsValue(*save(viewer().lesson())); }
   val takeEffects() { return effectsValue(viewer().takeEffects()); }
   val dialogWords() {
     const ScopedWording wording(viewer().lesson());
     val all = val::object();
     for (const auto& [name, phrase] : dialogPhrases) all.set(name, format(phrase));
-
+    for (const auto& [name, phrase] : homeworkPhrases) all.set(name, format(phrase));
     return all;
   }
-  val exported(const std::string& formatName) {
+  val exported(const std::string& formatName, const val& sheets) {
     const ScopedWording wording(viewer().lesson());
-    const auto text = exportAs(viewer().lesson(), formatName);
+    const auto text = exportAs(viewer().lesson(), formatName, {.hasKey = sheets["hasKey"].isTrue(), .showsRecurrence = sheets["showsRecurrence"].isTrue()});
     if (!text) return object({{"error", messageFor(text.diagnostic())}});
     // Embind would drop a byte order mark at the very start.
     return object({{"text", val(" " + *text).call<val>("slice", 1)}});
@@ -217,6 +222,8 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("code", &Handle::read<codeValue>)
       .function("mirror", &Handle::read<mirrorValue>)
       .function("settings", &Handle::settings)
+      .function("homework", &Handle::read<homeworkValue>)
+      .function("assignmentSettings", &Handle::settingsOfAssignment)
       .function("readAs", &Handle::readAs)
       .function("solved", &Handle::read<solvedValue>)
       .function("programRequest", &Handle::read<programRequestValue>)

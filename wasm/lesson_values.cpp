@@ -11,6 +11,7 @@
 #include "view/exports/solved_rows.h"
 #include "view/help.h"
 #include "view/narration.h"
+#include "lesson/homework/homework.h"
 
 namespace coinline {
 namespace {
@@ -121,7 +122,7 @@ val effectValue(const Effect& effect) {
                                      {"method", score->method}})}});
   // The viewer has carried out any Zoom.
   constexpr std::array commands{"pickFile", "openShareDialog", "openHelpDialog", "copyCode",
-                                "enterFullscreen"};
+                                "enterFullscreen", "openHandInDialog"};
   return object(
       {{"kind", commands[static_cast<std::size_t>(*std::get_if<BrowserCommand>(&effect))]}});
 }
@@ -251,6 +252,20 @@ val solvedValue(const Lesson& lesson) {
                            {"solution", solution}}));
   }
   return object({{"rows", rows}});
+}
+
+val homeworkValue(const Lesson& lesson) {
+  if (!lesson.homework.isSet()) return val::null();
+  const HandIn handIn = handInOf(lesson);
+  return object({{"assignment", lesson.homework.assignment},
+                 {"student", lesson.homework.student},
+                 {"answers", handIn.answers},
+                 {"right", handIn.right},
+                 {"asked", handIn.asked},
+                 {"questions", handIn.questions},
+                 {"isFinished", handIn.isFinished},
+                 {"task", handIn.task},
+                 {"link", settingsValue(handIn.link)}});
 }
 
 val effectsValue(const Effects& effects) {

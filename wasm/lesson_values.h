@@ -14,6 +14,7 @@ emscripten::val mirrorValue(const Lesson& lesson);
 emscripten::val codeValue(const Lesson& lesson);
 emscripten::val helpValue(const Lesson& lesson);
 emscripten::val solvedValue(const Lesson& lesson);
+emscripten::val homeworkValue(const Lesson& lesson);
 emscripten::val effectsValue(const Effects& effects);
 emscripten::val settingsValue(const std::vector<Setting>& settings);
 

@@ -1,6 +1,7 @@
 // Everything that a student or a page can do to a lesson. Each mode adds its own.
 #pragma once
 
+#include "lesson/homework/homework_state.h"
 #include "lesson/modes/mode_list.h"
 #include "lesson/preferences.h"
 #include "problems/method.h"
@@ -162,7 +163,7 @@ using Any =
                        SetPageLocale, FillWindow, ChooseLanguage, ShowPanel, SetPresenting,
                        ReportCopy, AskBrowser, MoveCamera, SetCloseUp, Next, Previous, NextPass,
                        PreviousPass, Seek, Play, Pause, Replay, Suspend, Resume, SetSpeed, Tick,
-                       Inspect, Hover, PointAtCandidate, InspectBy, check::RunnerReply>;
+                       Inspect, Hover, PointAtCandidate, InspectBy, check::RunnerReply, homework::Action>;
 
 }  // namespace action
 

@@ -14,7 +14,8 @@ enum class BrowserCommand : std::uint8_t {
   OpenShareDialog,
   OpenHelpDialog,
   CopyCode,
-  EnterFullscreen
+  EnterFullscreen,
+  OpenHandInDialog
 };
 
 /// The viewer carries these out, since the camera is no part of a lesson.

@@ -100,6 +100,13 @@ void replaceProblem(Lesson& lesson, std::shared_ptr<const Problem> problem) {
 
 }  // namespace
 
+Parts Lesson::parts() const {
+  if (!homework.isSet()) return preferences.parts;
+  const unsigned words = Parts::bitOf(Part::Question) | Parts::bitOf(Part::Steps);
+  const unsigned work = Parts::bitOf(Part::Table) | Parts::bitOf(Part::Transport);
+  return {preferences.parts.bits & (homework.asksForName() ? words : words | work)};
+}
+
 Lesson defaultLesson() {
   const auto problem = unowned(defaultProblem());
   Lesson lesson{.problem = problem,

@@ -2,6 +2,7 @@
 // rest of this layer that take a `Lesson&` are its parts.
 #pragma once
 
+#include "lesson/homework/homework_state.h"
 #include "lesson/lazy_run.h"
 #include "lesson/modes/mode_list.h"
 #include "lesson/preferences.h"
@@ -85,6 +86,7 @@ struct Lesson {
   LazyRun activeRun;  ///< On the last row that could be read.
   Step step = 0;
   int tourStop = 0;  ///< Counted from 1, and 0 outside the tour.
+  Homework homework{};
   Playback playback{};
   Modes::State mode{};
   Modes::States otherModes = Modes::initialStates();  ///< As the student left them.
@@ -106,6 +108,8 @@ struct Lesson {
   const ModeView& view() const { return *Modes::views[mode.index()]; }
 
   bool isTouring() const { return tourStop > 0; }
+  /// Those that `panels` chose, less any that would give homework away.
+  Parts parts() const;
 
   template <class State>
   bool isIn() const {

@@ -6,6 +6,8 @@
 #include "lesson/modes/mode_rules.h"
 #include "lesson/options.h"
 #include "lesson/tour/tour.h"
+#include "lesson/homework/homework.h"
+#include "problems/assigned_row.h"
 
 namespace coinline {
 namespace {
@@ -20,7 +22,7 @@ void applyRow(Lesson& lesson, const OptionValue&) { loadRequestedRow(lesson); }
 /// The coin game's links keep the name that they have always had.
 template <bool OfCoinGame>
 LinkValue linkRow(const Lesson& lesson) {
-  if (lesson.input.random || lesson.problem->isCoinGame() != OfCoinGame) return std::nullopt;
+  if (lesson.input.random || lesson.homework.isSet() || lesson.problem->isCoinGame() != OfCoinGame) return std::nullopt;
   return inputText(lesson.problem->input.kind, lesson.items(), ",");
 }
 
@@ -105,6 +107,11 @@ LinkValue linkRandom(const Lesson& lesson) {
   return lesson.input.random ? std::to_string(*lesson.input.random.*Field) : LinkValue();
 }
 
+LinkValue linkCount(const Lesson& lesson) {
+  if (!lesson.homework.isSet()) return linkRandom<&RandomRow::count>(lesson);
+  return linkText(std::to_string(lesson.activeRun.count()), std::to_string(usualAssignedItems));
+}
+
 /// An option that sets one of the preferences to one of its names.
 template <class Choice, Choice Preferences::* Field, const auto& ChoiceNames>
 constexpr Option preference(Phrase name, OptionScope scope) {
@@ -136,7 +143,7 @@ constexpr auto beforeModes = std::to_array<Option>({
      .request = [](auto& requested,
                    auto& value) { requested.randomCount = value.number.value_or(0); },
      .apply = applyRow,
-     .link = linkRandom<&RandomRow::count>},
+     .link = linkCount},
     {.name = tr("name|seed"),
      .syntax = {.read = readSeed, .takes = tr("a whole number from 0 to 4294967295")},
      .request = [](auto& requested, auto& value) { requested.seed = value.number.value_or(1); },
@@ -176,6 +183,7 @@ constexpr auto beforeModes = std::to_array<Option>({
      .apply = applyMode,
      .link =
          [](auto& lesson) {
+           if (lesson.homework.isSet()) return LinkValue();
            return linkChange(lesson, lesson.rules().name, Modes::rules.front()->name);
          }},
 });
@@ -264,6 +272,7 @@ std::vector<const Option*> collectOptions() {
     }
   };
   add(problemOptions(), false);
+  add(homeworkOptions(), false);
   add(beforeModes, false);
   // Released links have the last mode's options first.
   for (const ModeRules* rules : std::views::reverse(Modes::rules)) add(rules->options, false);
@@ -277,7 +286,9 @@ std::vector<const Option*> collectOptions() {
 }  // namespace
 
 void loadRequestedRow(Lesson& lesson) {
-  if (const std::size_t count = countToDraw(lesson); count > 0) {
+  if (lesson.homework.isSet()) {
+    loadAssignedRow(lesson);
+  } else if (const std::size_t count = countToDraw(lesson); count > 0) {
     loadRandom(lesson, {count, lesson.host.requested.seed});
   } else {
     const std::optional<std::string> row = requestedRow(lesson);

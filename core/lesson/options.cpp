@@ -4,6 +4,7 @@
 #include "input/input_messages.h"
 #include "lesson/modes/mode_rules.h"
 #include "lesson/tour/tour.h"
+#include "lesson/homework/homework.h"
 
 namespace coinline {
 namespace {
@@ -86,7 +87,7 @@ std::string describeStepPastEnd(const Diagnostic& diagnostic) {
 }  // namespace
 
 void configure(Lesson& lesson, const std::vector<Setting>& changes) {
-  std::vector<Setting> settings = withLessonOfStop(changes);
+  std::vector<Setting> settings = withLessonOfStop(keptInHomework(lesson, changes));
   // A host that knows only the coin game still gets it, though the reader has chosen another.
   const auto names = [&](const char* name) {
     return std::ranges::count(settings, name, &Setting::name) > 0;
@@ -97,6 +98,7 @@ void configure(Lesson& lesson, const std::vector<Setting>& changes) {
   applyChanges(lesson, readChanges(lesson, settings, true));
   const bool isNewProblem = lesson.problem != before;
   if (isNewProblem) repeatRequests(lesson, settings);
+  settings = keptInHomework(lesson, std::move(settings));
   std::vector<Change> good = readChanges(lesson, settings, false);
   const auto isSet = [&](std::string_view name) {
     return std::ranges::any_of(good, [&](const Change& change) {

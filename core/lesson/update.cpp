@@ -255,6 +255,10 @@ bool isAnyOf(const Action& action) {
 }  // namespace
 
 Update update(Lesson lesson, const Action& action) {
+  // Homework has no control for these, but a dropped file or a key could send one.
+  if (lesson.homework.isSet() &&
+      isAnyOf<Type, Paste, Submit, Open, ReadAs, ChooseMode, Restart, GoToStop>(action))
+    return {std::move(lesson), {}};
   Effects effects;
   // Some actions are no sign that the student has moved on.
   const bool isPassive =

@@ -7,6 +7,7 @@
 #include "lesson/tour/tour.h"
 #include "lesson/wording.h"
 #include "view/focus.h"
+#include "lesson/modes/predict/quiz.h"
 
 namespace coinline {
 namespace {
@@ -175,15 +176,17 @@ Controls controlsOf(const Lesson& lesson, const Camera& camera) {
   addHeaderControls(controls, lesson);
   lesson.view().addSetUp(controls, lesson);
   addFlawControls(controls, lesson);
-  addMethodControls(controls, lesson);
+  const bool isHomework = lesson.homework.isSet();
+  if (!isHomework) addMethodControls(controls, lesson);
   lesson.trace().canStep() ? addPictureControls(controls, lesson, camera)
                            : addFallback(controls, lesson);
   lesson.view().addTasks(controls, lesson);
   addCandidates(controls, lesson);
   if (!hasOwnMoves(lesson)) {
     if (lesson.atEnd()) std::ranges::move(resultControlsOf(lesson), std::back_inserter(controls));
-    if (!lesson.view().layout.hasProgram) addPanelControls(controls, lesson);
+    if (!lesson.view().layout.hasProgram && !isHomework) addPanelControls(controls, lesson);
     addTransport(controls, lesson);
+    if (withholdsHelp(lesson)) std::ranges::find(controls, ids::next, &Control::id)->enabled = false;
   }
   addTourOffer(controls, lesson);
   if (lesson.preferences.presenting) addExit(controls, lesson.host);

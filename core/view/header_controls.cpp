@@ -4,6 +4,7 @@
 #include "lesson/modes/mode_view.h"
 #include "problems/catalogue.h"
 #include "view/controls.h"
+#include "lesson/homework/homework_view.h"
 
 namespace coinline {
 namespace {
@@ -125,12 +126,18 @@ void addPageControls(Controls& controls, const Lesson& lesson) {
   addButton(controls, ids::locale, nextLocaleName(lesson), [](const Lesson& now, Step) -> Action {
     return ChooseLocale{&nextLocale(now)};
   }).look = Look::Quiet;
-  if (!preferences.presenting && !lesson.isTouring())
+  const bool isHomework = lesson.homework.isSet();
+  if (!preferences.presenting && !lesson.isTouring() && !isHomework)
     addButton(controls, ids::present, tr("Present"), always<SetPresenting{true}>).look =
         Look::Quiet;
-  addButton(controls, ids::share, tr("Share"), always<AskBrowser{BrowserCommand::OpenShareDialog}>);
+  if (isHomework) {
+    addChangeName(controls, lesson);
+  } else {
+    addButton(controls, ids::share, tr("Share"), always<AskBrowser{BrowserCommand::OpenShareDialog}>);
+  }
   listIn(ids::headerMenu, controls, first);
   addControl(controls, ids::headerMenu, tr("Menu"), MenuButton{});
+  if (isHomework) addHandIn(controls, lesson);
 }
 
 void addRowControls(Controls& controls, const Lesson& lesson) {
@@ -159,7 +166,12 @@ void addRowControls(Controls& controls, const Lesson& lesson) {
 }  // namespace
 
 void addHeaderControls(Controls& controls, const Lesson& lesson) {
-  if (!lesson.isTouring()) {
+  const bool isHomework = lesson.homework.isSet();
+  if (isHomework) {
+    addControl(controls, ids::homeworkTitle, "",
+               Region{Region::Kind::PaintedText,
+                      format(tr("{0}: {1}"), tr("Homework"), homeworkTitleOf(lesson.homework))});
+  } else if (!lesson.isTouring()) {
     // The question is where a change of problem shows.
     if (lesson.preferences.parts.has(Part::Question)) addProblemMenu(controls, lesson);
     addModeToggles(controls, lesson);
@@ -172,7 +184,7 @@ void addHeaderControls(Controls& controls, const Lesson& lesson) {
                Region{Region::Kind::PaintedText,
                       joinSentences({lesson.custom ? asSentence(lesson.problem->title) : "",
                                      lesson.problem->rules, lesson.problem->question})});
-    addRowControls(controls, lesson);
+    if (!isHomework) addRowControls(controls, lesson);
   }
   addControl(controls, ids::note, "", Region{Region::Kind::Note});
   addUndoControls(controls, lesson.history);

@@ -1,6 +1,7 @@
 // The top of the screen: the bar of modes, the question and the row, or the card of the tour.
 #include "lesson/control_ids.h"
 #include "ui/layout.h"
+#include "lesson/homework/homework_view.h"
 
 namespace coinline {
 namespace {
@@ -34,9 +35,11 @@ void placePageControls(Layout& layout, Rect& bar, LayoutContext context, const C
   };
   const bool isRoomy = context.width >= 600;
   button(ids::leaveTour, isRoomy ? 116 : 34);
+  button(ids::handIn, 80);
   if (context.width < leastWidthWithoutMenu) button(ids::headerMenu, context.width < 360 ? 32 : 38);
   button(ids::share, 70, 760);
   button(ids::present, 72, leastWidthWithoutMenu);
+  button(ids::changeName, 116, leastWidthWithoutMenu);
   button(ids::locale, 48, 600);
   button(ids::help, isRoomy ? 52 : 30);
 }
@@ -125,7 +128,8 @@ void placeProblemAndModes(Layout& layout, Rect bar, Rect& rest, LayoutContext co
 }  // namespace
 
 void placeTopBar(Layout& layout, Rect& rest, LayoutContext context, const Contents& contents) {
-  const bool hasPageControls = context.shows(Part::Input) || context.isTouring;
+  const bool isHomework = contents.has(ids::homeworkTitle);
+  const bool hasPageControls = context.shows(Part::Input) || context.isTouring || isHomework;
   const bool hasModes = context.shows(Part::Methods) && !context.isTouring;
   if (!hasPageControls && !hasModes) return;
   // A phone needs a second bar for the modes, so both are low.
@@ -133,6 +137,11 @@ void placeTopBar(Layout& layout, Rect& rest, LayoutContext context, const Conten
   Rect bar =
       isLow ? rest.cutTop(barHeight, 3) : rest.cutTop(buttonHeight, isCompact(context) ? 6 : 10);
   if (hasPageControls) placePageControls(layout, bar, context, contents);
+  if (isHomework) {
+    layout.title = bar;
+    layout.place(ids::homeworkTitle, bar);
+    return;
+  }
   if (context.isTouring) {
     if (isCompact(context)) placeTourButtons(layout, bar, context.width < 360 ? 54 : 62);
     layout.title = bar;

@@ -23,7 +23,7 @@ async function render(
     if (autoplay !== undefined) settings.push(['autoplay', autoplay]);
     return standalonePage(script, settings);
   }
-  const made = lesson.exported(format);
+  const made = lesson.exported(format, { hasKey: true, showsRecurrence: true });
   if ('error' in made) throw new Error(made.error);
   return made.text;
 }

@@ -51,6 +51,8 @@ export const optionReaders = {
   problemTable: oneOf('interval', 'suffix', 'prefix'),
   problemBase: text,
   problemRecurrence: text,
+  assignment: text,
+  student: text,
   coins: text,
   row: text,
   random: numberOr(null),
@@ -83,12 +85,14 @@ export const optionReaders = {
   tour: (attribute: string | null): number | null =>
     isOn(attribute) ? 1 : numberOr(null)(attribute) || null,
   tab: oneOf('step', 'code', 'cost'),
-  code: oneOf('python', 'cpp', 'java', 'csharp', 'javascript'),
+  code: oneOf('python', 'cpp', 'java', 'csharp', 'javascript', 'pseudo'),
   panels: text,
   present: isOn,
   speed: numberOr<number>(1),
   autoplay: isOn,
   theme: oneOf('auto', 'light', 'dark'),
+  indexFrom: (attribute: string | null): 0 | 1 => (tidy(attribute) === '1' ? 1 : 0),
+  notation: text,
 };
 
 /** The properties that reflect the element's attributes. `state` tells what is on screen. */

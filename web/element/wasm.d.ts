@@ -56,7 +56,7 @@ declare module 'wasm:lesson' {
   };
 
   export type BrowserCommand =
-    'pickFile' | 'openShareDialog' | 'openHelpDialog' | 'copyCode' | 'enterFullscreen';
+    'pickFile' | 'openShareDialog' | 'openHelpDialog' | 'openHandInDialog' | 'copyCode' | 'enterFullscreen';
 
   export type Effect =
     | { kind: BrowserCommand }
@@ -187,6 +187,26 @@ declare module 'wasm:lesson' {
     delete(): void;
   }
 
+  export interface Homework {
+    assignment: string;
+    /** Empty while the page asks for it. */
+    student: string;
+    /** As the option holds them. Empty before the start. */
+    answers: string;
+    right: number;
+    asked: number;
+    questions: number;
+    isFinished: boolean;
+    /** The same for all who were set the same work. */
+    task: string;
+    link: Settings;
+  }
+
+  export interface WorksheetOptions {
+    hasKey: boolean;
+    showsRecurrence: boolean;
+  }
+
   export interface Lesson {
     configure(settings: [name: string, value: string | null][]): void;
     restore(saved: Settings, isReload: boolean): void;
@@ -225,7 +245,11 @@ declare module 'wasm:lesson' {
     programRequest(): ProgramRequest | null;
     replyToProgramRequest(number: number, reply: RunnerReply): void;
     judge(program: Program, flags: JudgeFlags): Judge;
-    exported(format: string): { text: string } | { error: string };
+    homework(): Homework | null;
+    /** What sets this problem as homework of that name, for any student. */
+    assignmentSettings(name: string): Settings;
+    fileName(format: string): string;
+    exported(format: string, sheets: WorksheetOptions): { text: string } | { error: string };
     settings(): Settings;
     link(): Settings;
     saved(): Settings;

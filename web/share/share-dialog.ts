@@ -43,7 +43,7 @@ export function createShareDialog({ lesson, isFullPage }: Sharing): HTMLDialogEl
   };
 
   const save = async (format: Format) => {
-    const made = lesson.exported(format === 'png' ? 'svg-for-png' : format);
+    const made = lesson.exported(format === 'png' ? 'svg-for-png' : format, { hasKey: true, showsRecurrence: true });
     status.textContent = 'error' in made ? made.error : '';
     if ('error' in made) return;
     try {

@@ -39,6 +39,7 @@ bool loadAnswers(Lesson& lesson, std::string_view answers) {
   const auto start = readStep(takeUntil(steps, '.'));
   const auto reached = readStep(steps);
   if (!start || !reached || *start > *reached) return false;
+  if (lesson.homework.asksForName() || (lesson.homework.isSet() && *start > 0)) return false;
 
   Lesson repeated = lesson;
   startQuiz(repeated, *start);

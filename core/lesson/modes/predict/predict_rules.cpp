@@ -48,13 +48,15 @@ std::string describeBadAnswers(const Diagnostic& diagnostic) {
 
 void applyAnswers(Lesson& lesson, const OptionValue& value) {
   const std::string answers = value.textOr("");
-  const Step step = lesson.step;
+  // Homework has not gone to a step that no answers had reached.
+  const Step step = lesson.homework.isSet() ? lesson.host.requested.step : lesson.step;
   if (!lesson.isIn<PredictState>()) {
     std::vector<SavedQuiz>& saved = savedQuizzesOf(lesson);
     const std::string table = quizTableOf(runFor(lesson));
     std::erase_if(saved, [&](const SavedQuiz& old) { return old.table == table; });
     if (!answers.empty()) saved.push_back({table, answers});
   } else if (answers.empty()) {
+    startQuiz(lesson, 0);
     goToRequestedStep(lesson);
   } else if (!loadAnswers(lesson, answers)) {
     lesson.diagnostics.push_back(badOption("answers", answers, describeBadAnswers));
@@ -66,8 +68,19 @@ void applyAnswers(Lesson& lesson, const OptionValue& value) {
 
 LinkValue linkAnswers(const Lesson& lesson) {
   const Quiz& quiz = quizOf(lesson);
-  const bool stepSaysAll = quiz.tries.empty() && lesson.step == quiz.reached;
+  const bool stepSaysAll = lesson.homework.isSet() ? quiz.reached == 0 : quiz.tries.empty() && lesson.step == quiz.reached;
   return lesson.isIn<PredictState>() && !stepSaysAll ? answersOf(quiz) : LinkValue();
+}
+
+/// Only answers take homework forward, and nothing but a new row starts it again.
+void start(Lesson& lesson, Step step) {
+  lesson.homework.isSet() ? jumpTo(lesson, std::min(step, quizOf(lesson).reached))
+                          : startQuiz(lesson, step);
+}
+
+void forgetRow(Lesson& lesson) {
+  savedQuizzesOf(lesson).clear();
+  if (lesson.homework.isSet()) quizOf(lesson) = {};
 }
 
 constexpr std::array options{
@@ -90,7 +103,7 @@ const ModeRules PredictState::rules{
     .options = options,
     .runFor = runFor,
     .overridesChoice = true,
-    .start = startQuiz,
+    .start = start,
     .resume = resumeQuiz,
     .furthestStep = [](const Lesson& lesson) { return quizOf(lesson).reached; },
     .next = [](Lesson& lesson, Effects& effects) { answerWith(stepQuiz, lesson, effects); },
@@ -99,7 +112,7 @@ const ModeRules PredictState::rules{
     .canInspect = [](const Lesson& lesson) { return !isAtFrontier(lesson); },
     .hidesOutcome = [](auto& lesson) { return quizOf(lesson).reached < lesson.trace().lastStep(); },
     .hasProgress = [](const Lesson& lesson) { return !quizOf(lesson).tries.empty(); },
-    .forgetRow = [](Lesson& lesson) { savedQuizzesOf(lesson).clear(); },
+    .forgetRow = forgetRow,
     .beforeSwitch =
         [](Lesson& lesson, bool) {
           if (lesson.isIn<PredictState>()) saveQuiz(lesson);

@@ -2,6 +2,7 @@
 #include "lesson/modes/mode_view.h"
 #include "lesson/modes/predict/question.h"
 #include "lesson/modes/predict/quiz.h"
+#include "lesson/homework/homework_view.h"
 
 namespace coinline {
 namespace {
@@ -46,8 +47,7 @@ void addAnswerField(Controls& controls, const Guess& guess, const std::string& n
   addButton(controls, ids::check, tr("Check"), always<CheckAnswer{}>).look = Look::Strong;
 }
 
-void addTasks(Controls& controls, const Lesson& lesson) {
-  if (!isAtFrontier(lesson)) return;
+void addQuestion(Controls& controls, const Lesson& lesson) {
   const Guess& guess = quizOf(lesson).guess;
   const auto question = questionIn(lesson);
   if (!question) {
@@ -64,23 +64,35 @@ void addTasks(Controls& controls, const Lesson& lesson) {
   } else {
     addAnswerField(controls, guess, lesson.run().view->nameOf(question->cell));
   }
+  if (withholdsHelp(lesson)) return;
   addButton(controls, ids::hint, tr("Hint"), always<AskForHint{}>, !guess.showsHint);
   addButton(controls, ids::reveal, tr("Show the answer"), always<action::Next{}>, true,
             {.ignoresRepeats = true});
 }
 
+void addTasks(Controls& controls, const Lesson& lesson) {
+  if (homeworkPanelOf(lesson)) {
+    addHomeworkTasks(controls, lesson);
+  } else if (isAtFrontier(lesson)) {
+    addQuestion(controls, lesson);
+  }
+  if (lesson.homework.isSet()) addTries(controls, lesson);
+}
+
 void addRestart(Controls& controls, const Lesson& lesson) {
-  if (!hasFinishedQuiz(lesson)) return;
+  if (!hasFinishedQuiz(lesson) || lesson.homework.isSet()) return;
   addButton(controls, ids::restart, quizOf(lesson).asked > 0 ? tr("Try again") : tr("Start over"),
             always<action::Restart{}>);
 }
 
-Banner scoreBanner(const Quiz& quiz, int questions) {
+Banner scoreBanner(const Lesson& lesson) {
+  const Quiz& quiz = quizOf(lesson);
+  const int questions = questionCount(lesson.run());
   if (quiz.asked == 0)
     return {.tone = Tone::Good,
             .title = format(tr("This quiz opened at its end")),
             .outcome = format(tr("Start over to predict the table yourself."))};
-  Phrase outcome = quiz.right == quiz.asked
+  Phrase outcome = quiz.right == quiz.asked && !lesson.homework.isSet()
                        ? tr("Every cell at the first try. Can you write the recurrence?")
                        : tr("A cell counts when you find it yourself at the first try.");
   if (quiz.asked < questions)
@@ -91,11 +103,18 @@ Banner scoreBanner(const Quiz& quiz, int questions) {
 }
 
 std::optional<CustomPanel> panelOf(const Lesson& lesson, Step /*focus*/) {
+  if (auto panel = homeworkPanelOf(lesson)) return panel;
   if (!isAtFrontier(lesson)) return std::nullopt;
   const Question question = questionOf(lesson);
   return CustomPanel{.heading = question.heading,
                      .sentences = inSentences(question),
                      .variables = question.variables};
+}
+
+void layOutPanel(TextFlow& flow, const Lesson& lesson, const PanelStyle& style) {
+  homeworkPanelOf(lesson) ? layOutHomeworkPanel(flow, lesson, style.compact)
+                          : layOutQuestion(flow, questionOf(lesson), style.compact);
+  if (lesson.homework.isSet()) layOutTries(flow, lesson, style.compact);
 }
 
 std::optional<Action> tap(const Lesson& lesson, const RenderContext& context, Point point) {
@@ -105,6 +124,7 @@ std::optional<Action> tap(const Lesson& lesson, const RenderContext& context, Po
 
 /// Without the lines that would tell which cells a question reads, and how.
 std::vector<CodeLine> listingOf(const Lesson& lesson) {
+  if (lesson.homework.isSet()) return {};
   std::vector<CodeLine> lines =
       ModeView::listingAt(lesson, questionIn(lesson) ? lesson.step + 1 : stepInFocus(lesson));
   if (!hidesRecurrence(lesson)) return lines;
@@ -138,13 +158,10 @@ const ModeView PredictState::view{
     .addTasks = addTasks,
     .banner = [](const Lesson& lesson) -> std::optional<Banner> {
       if (!hasFinishedQuiz(lesson)) return std::nullopt;
-      return scoreBanner(quizOf(lesson), questionCount(lesson.run()));
+      return scoreBanner(lesson);
     },
     .panel = panelOf,
-    .layOutPanel =
-        [](TextFlow& flow, const Lesson& lesson, const PanelStyle& style) {
-          layOutQuestion(flow, questionOf(lesson), style.compact);
-        },
+    .layOutPanel = layOutPanel,
     .addToScene =
         [](Scene& scene, const Lesson& lesson) {
           if (questionIn(lesson)) scene.picks = &quizOf(lesson).guess.picks;

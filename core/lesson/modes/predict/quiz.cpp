@@ -66,6 +66,10 @@ bool hasFinishedQuiz(const Lesson& lesson) {
          quizOf(lesson).reached >= lesson.trace().lastStep() - 1;
 }
 
+bool withholdsHelp(const Lesson& lesson) {
+  return lesson.homework.isSet() && questionIn(lesson) && !quizOf(lesson).guess.hasMissed;
+}
+
 bool hidesRecurrence(const Lesson& lesson) {
   if (!lesson.isIn<PredictState>() || questionCount(lesson.run()) == 0 || hasFinishedQuiz(lesson))
     return false;
@@ -184,6 +188,7 @@ void checkAnswer(Lesson& lesson) {
 }
 
 void stepQuiz(Lesson& lesson) {
+  if (lesson.homework.asksForName()) return;
   if (lesson.step < quizOf(lesson).reached) {
     stepForward(lesson);
   } else if (!lesson.atEnd()) {
@@ -192,6 +197,7 @@ void stepQuiz(Lesson& lesson) {
 }
 
 void skipGivenCells(Lesson& lesson) {
+  if (lesson.homework.asksForName()) return;
   while (!lesson.atEnd() && !questionIn(lesson)) stepQuiz(lesson);
 }
 

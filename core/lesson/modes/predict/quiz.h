@@ -22,6 +22,9 @@ int questionCount(const Run& run);
 /// Whether a quiz that has questions has none left.
 bool hasFinishedQuiz(const Lesson& lesson);
 
+/// In homework, the hint and the answer wait until a miss has cost the cell its mark.
+bool withholdsHelp(const Lesson& lesson);
+
 /// While questions remain, unless the student looks back at one that has been answered.
 bool hidesRecurrence(const Lesson& lesson);
 
