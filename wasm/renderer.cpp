@@ -27,19 +27,19 @@ RenderedScreen::RenderedScreen(FontSources& sources) : Screen(sources) {
 }
 
 RenderedScreen::~RenderedScreen() {
-  makeCurrent();
+  drawing().makeCurrent();
   ImGui_ImplOpenGL3_Shutdown();
 }
 
 Frame RenderedScreen::build(Viewer& viewer, const Surface& surface) {
-  makeCurrent();
+  drawing().makeCurrent();
   ImGui_ImplOpenGL3_NewFrame();
   return runFrame(*this, viewer, surface);
 }
 
-void RenderedScreen::render() const {
-  makeCurrent();
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+void RenderedScreen::render() {
+  drawing().makeCurrent();
+  ImGui_ImplOpenGL3_RenderDrawData(&drawing().drawData());
 }
 
 }  // namespace coinline

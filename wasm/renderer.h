@@ -19,7 +19,7 @@ class RenderedScreen : public Screen {
   /// Builds a frame without drawing it.
   Frame build(Viewer& viewer, const Surface& surface);
   /// Draws the last frame built into the lower left corner of the shared canvas.
-  void render() const;
+  void render();
 };
 
 }  // namespace coinline

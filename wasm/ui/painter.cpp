@@ -26,21 +26,15 @@ void traceOutline(ImDrawList& list, Rect rect, float wanted) {
 
 }  // namespace
 
-Painter::Painter(const Fonts& fonts, TextTiles& tiles, const Palette& palette, Svg* svg)
+Painter::Painter(ImDrawList& list, const Fonts& fonts, TextTiles& tiles, const Palette& palette,
+                 std::optional<Point> mouse, Svg* svg)
     : fonts_(fonts),
       tiles_(tiles),
       palette_(palette),
+      mouse_(mouse),
       svg_(svg),
       density_(ImGui::GetIO().DisplayFramebufferScale.x),
-      list_(*ImGui::GetWindowDrawList()) {
-  // Edges soften over one device pixel, not over one CSS pixel.
-  list_._FringeScale = 1 / density_;
-  // ImGui tells a font the pixel density only when that font is pushed.
-  for (const Face face : {Face::Sans, Face::SansBold, Face::Mono, Face::MonoBold}) {
-    ImGui::PushFont(fonts.font(face), 0);
-    ImGui::PopFont();
-  }
-}
+      list_(list) {}
 
 ImU32 Painter::colour(Ink ink, float opacity) const {
   const std::uint32_t rgb = palette_[ink];

@@ -1,4 +1,4 @@
-// Paints figures into the current ImGui window, on whole device pixels.
+// Paints figures into an ImGui draw list, on whole device pixels.
 #pragma once
 
 #include <imgui.h>
@@ -12,9 +12,11 @@ namespace coinline {
 class Painter {
  public:
   /// Given an SVG, it writes there instead.
-  Painter(const Fonts& fonts, TextTiles& tiles, const Palette& palette, Svg* svg);
+  Painter(ImDrawList& list, const Fonts& fonts, TextTiles& tiles, const Palette& palette,
+          std::optional<Point> mouse, Svg* svg);
 
   const Fonts& fonts() const { return fonts_; }
+  bool isHovered(Rect rect) const { return mouse_ && rect.contains(*mouse_); }
 
   void paint(const Box& box);
   void paint(const Arrow& arrow);
@@ -39,6 +41,7 @@ class Painter {
   const Fonts& fonts_;
   TextTiles& tiles_;
   const Palette& palette_;
+  std::optional<Point> mouse_;
   Svg* svg_;
   float density_;
   ImDrawList& list_;

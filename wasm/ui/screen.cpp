@@ -1,9 +1,5 @@
 #include "ui/screen.h"
 
-#include <imgui_internal.h>
-
-#include <cfloat>
-
 #include "lesson/control_ids.h"
 #include "lesson/tour/tour.h"
 #include "lesson/wording.h"
@@ -73,60 +69,31 @@ void paintPanels(Painter& painter, const Lesson& lesson, const TextFlows& texts,
 
 }  // namespace
 
-Screen::Context Screen::createContext() {
-  Context context(ImGui::CreateContext(), ImGui::DestroyContext);
-  ImGui::SetCurrentContext(context.get());
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
-  ImGui::GetStyle().WindowBorderSize = 0;
-  ImGui::GetStyle().WindowPadding = {0, 0};
-  return context;
-}
-
-Screen::Screen(FontSources& sources)
-    : context_(createContext()), fonts_(sources), tiles_(*sources.system) {}
-
-void Screen::makeCurrent() const { ImGui::SetCurrentContext(context_.get()); }
+Screen::Screen(FontSources& sources) : fonts_(sources), tiles_(*sources.system) {}
 
 void Screen::movePointer(std::optional<Point> point, bool isTouch) {
-  const Point at = point ? toScreen(*point) : Point{-FLT_MAX, -FLT_MAX};
-  context_->IO.AddMouseSourceEvent(isTouch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
-  context_->IO.AddMousePosEvent(at.x, at.y);
+  pointer_.move(point ? std::optional(toScreen(*point)) : std::nullopt, isTouch);
 }
 
-void Screen::pressPointer(bool down) {
-  context_->IO.AddMouseButtonEvent(ImGuiMouseButton_Left, down);
-}
+void Screen::pressPointer(bool down) { pointer_.press(down); }
 
 PointerInput Screen::beginFrame(const Lesson& lesson, const PictureView& picture,
                                 const Surface& surface) {
-  makeCurrent();
   scale_ = scaleFor(surface, lesson);
   const float density = surface.pixelRatio * scale_;
-  ImGuiIO& io = ImGui::GetIO();
   // The renderer multiplies these back and truncates, so they err a hair on the large side.
-  io.DisplaySize = {(static_cast<float>(surface.pixelWidth) + 0.01F) / density,
-                    (static_cast<float>(surface.pixelHeight) + 0.01F) / density};
-  io.DisplayFramebufferScale = {density, density};
-
-  ImGui::NewFrame();
-  ImGui::SetNextWindowPos({0, 0});
-  ImGui::SetNextWindowSize({io.DisplaySize.x + 1, io.DisplaySize.y + 1});
-  ImGui::Begin("screen", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
-  return lesson.trace().canStep() ? pointer_.read(picture.viewport()) : PointerInput{};
+  drawing_.beginFrame({(static_cast<float>(surface.pixelWidth) + 0.01F) / density,
+                       (static_cast<float>(surface.pixelHeight) + 0.01F) / density},
+                      density);
+  const PointerInput input = pointer_.read(picture.viewport());
+  return lesson.trace().canStep() ? input : PointerInput{};
 }
 
 Frame Screen::endFrame(const Lesson& lesson, PictureView& picture, const Surface& surface) {
   Frame frame = compose(lesson, picture, surface);
   tiles_.dropUnused();
-  ImGui::End();
-  ImGui::Render();
-
-  // ImGui spreads one tap over several frames.
-  if (!context_->InputEventsQueue.empty()) frame.secondsToNext = 0;
+  drawing_.endFrame();
+  if (pointer_.hasUnread()) frame.secondsToNext = 0;
   return frame;
 }
 
@@ -179,7 +146,8 @@ Frame Screen::compose(const Lesson& lesson, PictureView& picture, const Surface&
   frame.palette =
       Palette(frame.dark, lesson.preferences.presenting || surface.forcesColours, surface.colours);
   Svg svg({0, 0, size.x, size.y}, frame.palette);
-  Painter painter(fonts_, tiles_, frame.palette, surface.asSvg ? &svg : nullptr);
+  Painter painter(drawing_.list(), fonts_, tiles_, frame.palette, pointer_.mouse(),
+                  surface.asSvg ? &svg : nullptr);
   painter.paint(Box{.rect = {0, 0, size.x, size.y}, .fill = Ink::Page});
   paintTitle(painter, lesson, layout.title);
   paintPicture(painter, lesson, picture, layout, phase);

@@ -2,26 +2,14 @@
 // natively.
 #pragma once
 
-struct ImGuiContext;
-
+#include "ui/drawing_context.h"
 #include "ui/fonts.h"
 #include "ui/placed_controls.h"
+#include "ui/pointer.h"
 #include "ui/text_flows.h"
 #include "view/viewer.h"
 
 namespace coinline {
-
-/// Reads from ImGui what the pointer did on the picture.
-class PicturePointer {
- public:
-  /// Call it once in each frame.
-  PointerInput read(Rect picture);
-
- private:
-  Point last_;
-  bool wasHovering_ = false;
-  bool hasDragged_ = false;
-};
 
 /// What the browser knows. Lengths are in CSS pixels.
 struct Surface {
@@ -55,8 +43,6 @@ class Screen {
  public:
   explicit Screen(FontSources& sources);
 
-  void makeCurrent() const;
-
   /// Nothing once the pointer has left.
   void movePointer(std::optional<Point> point, bool isTouch);
   void pressPointer(bool down);
@@ -69,16 +55,16 @@ class Screen {
   /// Leaves ImGui's draw data ready for a renderer.
   Frame endFrame(const Lesson& lesson, PictureView& picture, const Surface& surface);
 
- private:
-  using Context = std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)>;
+ protected:
+  DrawingContext& drawing() { return drawing_; }
 
-  static Context createContext();
+ private:
   Frame compose(const Lesson& lesson, PictureView& picture, const Surface& surface);
 
-  Context context_;
+  DrawingContext drawing_;
   Fonts fonts_;
   TextTiles tiles_;
-  PicturePointer pointer_;
+  Pointer pointer_;
   StepHeights stepHeights_;
   float scale_ = 1;
 };

@@ -5,15 +5,10 @@ namespace {
 
 constexpr float controlRadius = 9;
 
-bool isHovered(Rect rect) {
-  return ImGui::GetIO().MouseSource == ImGuiMouseSource_Mouse &&
-         ImGui::IsMouseHoveringRect({rect.x, rect.y}, {rect.right(), rect.bottom()});
-}
-
 /// The chosen one of the modes stands out of their track.
 Ink paintSegment(Painter& painter, const Control& control, Rect rect) {
   if (isOn(control)) painter.paint(Box{rect, controlRadius - 1, Ink::Card, Ink::Outline});
-  return isOn(control) || isHovered(rect) ? Ink::Text : Ink::Muted;
+  return isOn(control) || painter.isHovered(rect) ? Ink::Text : Ink::Muted;
 }
 
 /// Returns the ink for what stands on it.
@@ -21,7 +16,7 @@ Ink paintFrame(Painter& painter, const Control& control, Rect rect) {
   const auto* toggle = std::get_if<Toggle>(&control.widget);
   if (toggle != nullptr && toggle->style == Toggle::Style::Segment)
     return paintSegment(painter, control, rect);
-  const bool hovered = control.enabled && isHovered(rect);
+  const bool hovered = control.enabled && painter.isHovered(rect);
   const auto frame = [&](Ink fill, Ink stroke) {
     painter.paint(Box{.rect = rect,
                       .radius = controlRadius,
@@ -70,7 +65,7 @@ void paintCard(Painter& painter, Rect rect, Ink fill, Ink stroke) {
 
 void paintTab(Painter& painter, const Control& control, Rect rect) {
   const TextStyle style{isOn(control) ? Face::SansBold : Face::Sans, 14,
-                        isOn(control) || isHovered(rect) ? Ink::Text : Ink::Muted};
+                        isOn(control) || painter.isHovered(rect) ? Ink::Text : Ink::Muted};
   painter.paint(Label{rect.centre(), control.label, style});
   if (isOn(control)) paintUnderline(painter, rect, painter.fonts().widthOf(control.label, style));
 }
