@@ -1,6 +1,7 @@
 #include "problems/listing.h"
 
 #include "base/characters.h"
+#include "problems/pseudocode.h"
 
 namespace coinline {
 namespace {
@@ -36,7 +37,10 @@ std::vector<CodeLine> listingFrom(std::span<const ListingFile> files, const Run&
   const std::string replacement = format("@{0} ", mistake == nullptr ? "none" : mistake->name);
   std::vector<CodeLine> lines;
   if (mistake != nullptr) lines.push_back(wrongOnPurpose(*mistake, language));
-  for (std::string_view rest = sourceOf(files, run, language); !rest.empty();) {
+  const bool isPseudocode = language == Language::Pseudo;
+  const std::string_view file = sourceOf(files, run, language);
+  const std::string source = isPseudocode ? withBounds(file) : std::string(file);
+  for (std::string_view rest = source; !rest.empty();) {
     const std::string_view line = takeUntil(rest, '\n');
 
     const std::size_t comment = line.find(opener);
@@ -57,6 +61,7 @@ std::vector<CodeLine> listingFrom(std::span<const ListingFile> files, const Run&
                         marks.substr(marks.find(' ') + 1));
     if (marks == "@rows") lines.pop_back();
   }
+  if (isPseudocode) putInNotation(lines);
   return lines;
 }
 

@@ -292,6 +292,49 @@ function best($parameters) {  @recursive *call
 <result>
 )";
 
+constexpr std::string_view pseudocode = R"(
+[file]
+$function(a[$first..$lastItem])
+    // Prefix sums give any sum in constant time.  @prefix
+    let dp be a new table of zeros  @!recursive
+    let dp be a new table of NIL  @cached
+    <loops>  @!recursive
+    <result>
+<recursion>  @recursive
+[by length]
+for i = $first to $last
+    <base>
+for d = 1 to n - 1
+    for i = $first to $lastStart
+        j = i + d
+        <step>
+[by rows]
+for i = $first to $last  @*order
+    for j = i to $last
+        <cell>
+[line]
+for $index = $first to $last  @rising *order
+for $index = $last downto $first  @!rising *order
+    <cell>
+[cell]
+if $isBase
+    <base>
+else
+    <step>
+[recursion]
+
+$best($parameters)  @*call
+    if $isEmpty  @guard
+        return 0  @guard
+    if dp$at ≠ NIL  @stores *hit
+        return dp$at  @stores *hit
+    <cell>
+    return dp$at  @stores
+[result]
+return $answer > 0  @whoWins *return
+return $answer  @!whoWins *return
+)";
+
 constexpr std::string_view shared = R"(
 [loops]
 <by length>  @interval !fromTheTop
@@ -343,7 +386,7 @@ return $answer;  @!narrows *return
 
 std::array<std::string_view, 2> framesOf(Language language) {
   // In the order of Language.
-  constexpr std::array frames{python, cpp, javaAndCSharp, javaAndCSharp, javaScript};
+  constexpr std::array frames{python, cpp, javaAndCSharp, javaAndCSharp, javaScript, pseudocode};
   return {frames[static_cast<std::size_t>(language)], shared};
 }
 

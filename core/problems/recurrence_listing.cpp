@@ -4,7 +4,9 @@
 
 #include "base/characters.h"
 #include "base/format.h"
+#include "base/notation.h"
 #include "problems/listing_frames.h"
+#include "problems/pseudocode.h"
 #include "recurrence/code_dialect.h"
 #include "recurrence/code_printer.h"
 
@@ -38,7 +40,8 @@ class Lister {
         style_{.language = language,
                .recurses = approach == Approach::Tree || approach == Approach::CachedTree,
                .stores = approach != Approach::Tree,
-               .hasLongItems = form_ == Form::StandardInput} {
+               .hasLongItems = form_ == Form::StandardInput,
+               .firstIndex = language == Language::Pseudo ? currentNotation().firstIndex : 0} {
     // What the clauses need comes above them, so they are printed once ahead.
     printCode(recurrence.base, Clause::Base, style_, needs_);
     printCode(recurrence.step, Clause::Recurrence, style_, needs_);
@@ -47,6 +50,7 @@ class Lister {
     defineRow();
     defineTable();
     appendSection("file", "");
+    if (is(Language::Pseudo)) putInNotation(lines_);
   }
 
   const std::vector<CodeLine>& lines() const { return lines_; }
@@ -61,6 +65,12 @@ class Lister {
   bool isForLintCode() const { return changes_.isForLintCode || form_ == Form::WhoWinsMethod; }
   bool returnsInt() const { return form_ == Form::IntMethod || form_ == Form::KeysAndFreq; }
   bool isPadded() const { return signature_.table == TableShape::Suffix && !style_.recurses; }
+  bool countsFromOne() const { return style_.firstIndex == 1; }
+  std::string_view first() const { return countsFromOne() ? "1" : "0"; }
+  /// The index of the last of so many items.
+  std::string lastOf(std::string_view count) const {
+    return format(countsFromOne() ? "{0}" : "{0} - 1", count);
+  }
   void define(std::string_view name, std::string_view text) {
     words_.push_back({name, std::string(text)});
   }
@@ -94,6 +104,7 @@ class Lister {
 
   /// As the judge spells it in this language.
   std::string cased(std::string_view name) const {
+    if (is(Language::Pseudo)) return procedureName(name);
     if (is(Language::Python) && (isForLintCode() || form_ == Form::StandardInput))
       return snakeCase(name);
     std::string spelled(name);
@@ -126,6 +137,10 @@ class Lister {
     define("size", is(Language::Java) ? "length" : "Length");
     define("lessOne", hasOneMore ? " - 1" : "");
     define("length", hasOneMore ? "n + 1" : "n");
+    define("first", first());
+    define("last", lastOf("n"));
+    define("lastStart", lastOf("n - d"));
+    define("lastItem", hasOneMore ? (countsFromOne() ? "n + 1" : "n") : lastOf("n"));
     define("sums", hasOneMore ? "n + 2" : "n + 1");
   }
 
@@ -139,18 +154,19 @@ class Lister {
     const std::string_view list = byShape({"{2}{0}, {2}{1}", "{2}{0}", "{2}{1}"});
     const std::string_view cells = isPadded() ? "n + 1" : "n";
     const std::string_view none = is(Language::Python) ? "None" : "null";
+    const std::string last = lastOf("n");
     define("index", byShape({"", "i", "j"}));
     define("at", format(subscript, "i", "j"));
     define("parameters", format(list, "i", "j", dialect_.hasTypes ? "int " : ""));
-    define("isBase", format(byShape({"i {0} j", "i {0} n - 1", "j {0} 0"}), dialect_.equal));
-    define("isEmpty", byShape({"i > j", "i >= n", "j < 0"}));
+    define("isBase", format(byShape({"i {0} j", "i {0} {2}", "j {0} {1}"}), dialect_.equal, first(), last));
+    define("isEmpty", format(byShape({"i > j", "i {0} n", "j < {1}"}), countsFromOne() ? ">" : dialect_.atLeast, first()));
     define("cells", cells);
     define("extent", format(subscript, cells, cells));
     define("rank", isInterval && is(Language::CSharp) ? "[,]" : format(subscript, "", ""));
     define("unfilled", style_.recurses ? none : "0");
     define("answer", style_.recurses
-                         ? format("{0}({1})", dialect_.best, format(list, "0", "n - 1", ""))
-                         : "dp" + format(subscript, "0", "n - 1"));
+                         ? format("{0}({1})", dialect_.best, format(list, first(), last, ""))
+                         : "dp" + format(subscript, first(), last));
   }
 
   std::string filledIn(std::string_view code) const {

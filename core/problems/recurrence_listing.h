@@ -1,5 +1,5 @@
-// A recurrence as complete code that a judge accepts, in each language.
-// Tested by compiling and running it in all five, and comparing the values.
+// A recurrence as complete code that a judge accepts, in each language, and as pseudocode.
+// Tested by compiling and running it in all of them, and comparing the values.
 #pragma once
 
 #include "problems/listing.h"

@@ -11,6 +11,8 @@ constexpr std::string_view listingKeywords =
     "#include None and auto bool boolean class const def elif else export false for function if "
     "import in int is let long namespace new not null of or private public return static string "
     "this true using var void while";
+constexpr std::string_view pseudocodeKeywords =
+    "NIL and downto else elseif for if let not or return to while";
 constexpr std::string_view pythonKeywords =
     "False None True and as assert async await break class continue def del elif else except "
     "finally for from global if import in int is lambda nonlocal not or pass raise return try "
@@ -118,6 +120,8 @@ bool isInIdentifier(char letter) {
   return byte >= 0x80 || isLetter(byte) || isDigit(byte) || byte == '_' || byte == '$';
 }
 
+bool isPseudocodeKeyword(std::string_view word) { return isListed(word, pseudocodeKeywords); }
+
 CodeToken firstCodeToken(std::string_view code, std::optional<Language> language) {
   if (const auto comment = firstComment(code, language); !comment.empty())
     return {CodeKind::Comment, comment};
@@ -130,10 +134,11 @@ CodeToken firstCodeToken(std::string_view code, std::optional<Language> language
 
 std::vector<CodeToken> tokensOf(const CodeLine& line, Language language) {
   if (line.isProse) return {{CodeKind::Comment, line.text}};
+  const std::string_view keywords = language == Language::Pseudo ? pseudocodeKeywords : listingKeywords;
   std::vector<CodeToken> tokens;
   for (std::string_view rest = line.text; !rest.empty();) {
     CodeToken token = firstCodeToken(rest, language);
-    if (token.kind == CodeKind::Plain && isListed(token.text, listingKeywords))
+    if (token.kind == CodeKind::Plain && isListed(token.text, keywords))
       token.kind = CodeKind::Keyword;
     append(tokens, token);
     rest.remove_prefix(token.text.size());

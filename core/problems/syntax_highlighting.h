@@ -27,6 +27,8 @@ std::vector<std::vector<CodeToken>> tokensOfSource(std::string_view source,
 /// empty.
 CodeToken firstCodeToken(std::string_view code, std::optional<Language> language);
 
+bool isPseudocodeKeyword(std::string_view word);
+
 /// True for each byte of a character outside ASCII.
 bool isInIdentifier(char letter);
 

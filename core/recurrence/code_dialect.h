@@ -20,12 +20,23 @@ struct Dialect {
   std::string_view abs = "Math.abs";
   std::string_view equal = "==";
   std::string_view notEqual = "!=";
+  std::string_view atMost = "<=";
+  std::string_view atLeast = ">=";
+  std::string_view times = "*";
   std::string_view both = "&&";
   std::string_view either = "||";
   std::string_view negation = "!{0}";
   std::string_view conditional = "{0} ? {1} : {2}";
   std::string_view codePoint = "{0}";  ///< Of a character.
+  std::string_view truthAsNumber = "{0} ? 1 : 0";
   std::string_view subscript = "[{0}][{1}]";
+  // The lines that open a block.
+  std::string_view opensIf = "if (";
+  std::string_view opensElseIf = "} else if (";
+  std::string_view endsCondition = ") {";
+  std::string_view otherwise = "} else {";
+  /// Given the type, the index, its first value, its bound, and "<" or "<=".
+  std::string_view loop = "for ({0} {1} = {2}; {1} {4} {3}; {1}++) {";
   // The helpers that a listing defines.
   std::string_view best = "best";
   std::string_view cell = "cell";

@@ -97,12 +97,12 @@ class StatementPrinter final : FormulaPrinter {
   }
 
   Formula declareTemporary(int index) {
-    Formula value = spelledOut(index);
+    Formula value = isPseudocode() ? asHeld(index) : spelledOut(index);
     const bool isTruth = value.type == Formula::Type::Truth;
     if (!isTruth) value = asNumber(value);
     return {writer_.declare(constant(isTruth ? dialect().truthType : typeOf(index)),
                             nameFor(terms()[index], ""), value.text),
-            Precedence::Whole, value.type};
+            Precedence::Whole, value.type, value.places};
   }
 
   Formula shortCircuit(const Term& term) {
@@ -127,11 +127,10 @@ class StatementPrinter final : FormulaPrinter {
 
   void assign(std::string_view target, int index) {
     const Term& term = terms()[index];
-    if (const Formula* known = inScope(index)) {
-      store(target, asNumber(*known).text);
-    } else if (term.operation == Operation::Conditional) {
+    const bool isNew = inScope(index) == nullptr;
+    if (isNew && term.operation == Operation::Conditional) {
       branch(target, term);
-    } else if (gathers(index) && !target.empty()) {
+    } else if (isNew && gathers(index) && !target.empty()) {
       gather(index, std::string(target));
     } else {
       store(target, number(index).text);
@@ -201,13 +200,14 @@ class StatementPrinter final : FormulaPrinter {
     const Term& end = terms()[range.right];
     const bool includesLast =
         dialect().hasBraces && end.operation == Operation::Add && isNumber(end.right, 1);
-    const std::string first = number(range.left).text;
-    const Formula last = number(includesLast ? end.left : range.right);
+    const auto [first, last] =
+        isPseudocode() ? boundsOf(range)
+                       : std::array{number(range.left), number(includesLast ? end.left : range.right)};
     const auto depth = std::ranges::count(scope_, true, &Variable::isIndex);
     const std::string name = depth < 3 ? std::string(1, "klm"[depth]) : format("_k{0}", depth);
-    writer_.openFor(typeOf(term.left), name, first, last.asOperand(Precedence::Addition),
+    writer_.openFor(typeOf(term.left), name, first.text, last.asOperand(Precedence::Addition),
                     includesLast);
-    scope_.push_back({index, {name}, true});
+    scope_.push_back({index, {.text = name, .places = first.places}, true});
     if (term.condition >= 0) writer_.openIf(truth(term.condition).text);
     improve(target, term.right, isMax(term), -1);
     if (term.condition >= 0) writer_.close();

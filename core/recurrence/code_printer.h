@@ -12,6 +12,7 @@ struct CodeStyle {
   bool stores = true;         ///< It writes its cell of dp, rather than returning the value.
   bool hasLongItems = false;  ///< Otherwise the row holds 32-bit ints.
   int columns = 60;
+  int firstIndex = 0;  ///< Only pseudocode may count from 1.
 };
 
 /// What printed code needs from the listing around it.

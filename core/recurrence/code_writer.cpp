@@ -13,15 +13,15 @@ constexpr int hangingIndent = 4;
 constexpr int fewestColumns = 32;
 
 /// Where a line may break, best first: after a comma, or before an operator.
-constexpr auto joints = std::to_array<std::array<std::string_view, 4>>({
+constexpr auto joints = std::to_array<std::array<std::string_view, 6>>({
     {", "},
     {" ? ", " : ", " if ", " else "},
     {" || ", " or "},
     {" && ", " and "},
-    {" == ", " === ", " != ", " !== "},
-    {" < ", " <= ", " > ", " >= "},
+    {" == ", " === ", " != ", " !== ", " ≠ "},
+    {" < ", " <= ", " > ", " >= ", " ≤ ", " ≥ "},
     {" + ", " - "},
-    {" * "},
+    {" * ", " · "},
 });
 
 /// The best joints among those in the fewest brackets. A subscript is never broken.
@@ -133,17 +133,16 @@ std::string CodeWriter::declare(std::string_view type, std::string_view name,
 }
 
 void CodeWriter::openIf(std::string_view condition) {
-  write(dialect_.hasBraces ? "if (" : "if ", condition, dialect_.hasBraces ? ") {" : ":");
+  write(dialect_.opensIf, condition, dialect_.endsCondition);
   ++depth_;
 }
 
 void CodeWriter::openElse(std::string_view condition) {
   --depth_;
   if (condition.empty()) {
-    write(dialect_.hasBraces ? "} else {" : "else:", "", "");
+    write(dialect_.otherwise, "", "");
   } else {
-    write(dialect_.hasBraces ? "} else if (" : "elif ", condition,
-          dialect_.hasBraces ? ") {" : ":");
+    write(dialect_.opensElseIf, condition, dialect_.endsCondition);
   }
   ++depth_;
 }
@@ -151,8 +150,7 @@ void CodeWriter::openElse(std::string_view condition) {
 void CodeWriter::openFor(std::string_view type, std::string_view index, std::string_view first,
                          std::string_view last, bool includesLast) {
   lines_.push_back(std::string(indent(), ' ') +
-                   format(dialect_.hasBraces ? "for ({0} {1} = {2}; {1} {4} {3}; {1}++) {"
-                                             : "for {1} in range({2}, {3}):",
+                   format(dialect_.loop,
                           type, index, first, last, includesLast ? "<=" : "<"));
   ++depth_;
 }

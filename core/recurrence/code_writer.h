@@ -17,7 +17,8 @@ class CodeWriter {
   void openIf(std::string_view condition);
   /// Ends an `if` block, and opens the next branch.
   void openElse(std::string_view condition = {});
-  /// Counts up to `last`, which is left out unless `includesLast`. Python never includes it.
+  /// Counts up to `last`, which is left out unless `includesLast`. Python never includes it, and
+  /// pseudocode always does.
   void openFor(std::string_view type, std::string_view index, std::string_view first,
                std::string_view last, bool includesLast);
   void close();

@@ -48,6 +48,7 @@ bool FormulaPrinter::isNumber(int index, Value value) const {
 }
 
 Formula FormulaPrinter::formula(int index) {
+  if (isPseudocode()) return plus(sumOf(index), 0);
   if (auto variable = variableFor(index, branchDepth_ == 0)) return *variable;
   return spelledOut(index);
 }
@@ -62,11 +63,15 @@ Formula FormulaPrinter::inBranch(Formula (FormulaPrinter::*print)(int), int inde
 Formula FormulaPrinter::asNumber(const Formula& formula) const {
   if (formula.type == Type::Number) return formula;
   if (formula.type == Type::Character) return {format(dialect_.codePoint, formula.text)};
-  if (!dialect_.hasBraces) return {format("int({0})", formula.text)};
-  return {formula.text + " ? 1 : 0", Precedence::Conditional};
+  return {format(dialect_.truthAsNumber, formula.text),
+          dialect_.hasBraces ? Precedence::Conditional : Precedence::Whole};
 }
 
 Formula FormulaPrinter::number(int index) { return asNumber(formula(index)); }
+
+Formula FormulaPrinter::place(int index) {
+  return isPseudocode() ? shifted(index, style_.firstIndex) : number(index);
+}
 
 Formula FormulaPrinter::truth(int index) {
   const Formula printed = formula(index);
@@ -117,7 +122,7 @@ Formula FormulaPrinter::arithmetic(int index) {
   switch (term.operation) {
     case Operation::Negate: return {"-" + left.asOperand(Precedence::Whole), Precedence::Sign};
     case Operation::Abs: needs_.abs = true; return {format("{0}({1})", dialect_.abs, left.text)};
-    case Operation::Multiply: return infix(left, "*", number(term.right), Precedence::Product);
+    case Operation::Multiply: return infix(left, dialect_.times, number(term.right), Precedence::Product);
     default:
       return infix(left, term.operation == Operation::Add ? "+" : "-", number(term.right),
                    Precedence::Addition);
@@ -127,11 +132,11 @@ Formula FormulaPrinter::arithmetic(int index) {
 Formula FormulaPrinter::comparison(const Term& term) {
   // In the order of Operation.
   const auto signs =
-      std::to_array<std::string_view>({dialect_.equal, dialect_.notEqual, "<", "<=", ">", ">="});
+      std::to_array<std::string_view>({dialect_.equal, dialect_.notEqual, "<", dialect_.atMost, ">", dialect_.atLeast});
   const std::string_view sign =
       signs[static_cast<int>(term.operation) - static_cast<int>(Operation::Equal)];
-  const Formula left = formula(term.left);
-  const Formula right = formula(term.right);
+  const auto [left, right] =
+      isPseudocode() ? sidesOf(term) : std::array{formula(term.left), formula(term.right)};
   if (left.type == Type::Character && right.type == Type::Character)
     return compared(left, sign, right);
   return compared(asNumber(left), sign, asNumber(right));
@@ -188,7 +193,7 @@ std::string FormulaPrinter::ownCell() const {
 }
 
 Formula FormulaPrinter::element(const Term& term) {
-  const Formula index = number(term.left);
+  const Formula index = place(term.left);
   const bool narrows = dialect_.hasTypes && facts_[term.left].isLong();
   return {narrows ? format("a[(int){0}]", index.asOperand(Precedence::Whole))
                   : format("a[{0}]", index.text),
@@ -200,7 +205,7 @@ Formula FormulaPrinter::element(const Term& term) {
 std::string FormulaPrinter::endOf(const Term& interval, bool isFirst) {
   const int index = isFirst ? interval.left : interval.right;
   if (!dialect_.hasTypes || !(facts_[interval.left].isLong() || facts_[interval.right].isLong()))
-    return number(index).text;
+    return place(index).text;
   return format("(int){0}({1}{2}, {3}({4}, n + {5}{2}))", dialect_.max, isFirst ? 0 : -1,
                 dialect_.longSuffix, dialect_.min, widened(index).text, isFirst ? 2 : 1);
 }
@@ -223,10 +228,12 @@ Formula FormulaPrinter::cell(const Term& term) {
     needs_.guard |= !hasAtLeast(term, 1);
     return {format("{0}({1})", dialect_.best, both)};
   }
+  // The table of pseudocode has no edges.
+  const bool hasEdges = !isPseudocode();
   const Value pastLast = facts_[term.left].fromLast;
   if (table == TableShape::Suffix)
-    return {format(pastLast <= 1 ? "dp[{0}]" : "dp[{1}({0}, n)]", first, dialect_.min)};
-  if (facts_[term.right].fromFirst < 0 || pastLast > 0) {
+    return {format(pastLast <= 1 || !hasEdges ? "dp[{0}]" : "dp[{1}({0}, n)]", first, dialect_.min)};
+  if (hasEdges && (facts_[term.right].fromFirst < 0 || pastLast > 0)) {
     needs_.guard = true;
     return {format("{0}(dp, {1})", dialect_.cell, both)};
   }
@@ -243,6 +250,10 @@ std::string FormulaPrinter::successor(int index) {
 
 Formula FormulaPrinter::sum(const Term& term) {
   needs_.prefix = true;
+  if (isPseudocode()) {
+    const std::string from = place(term.left).asOperand(Precedence::Addition);
+    return {format("sum(a[{0}..{1}])", from, place(term.right).asOperand(Precedence::Addition))};
+  }
   const std::string first = endOf(term, true);
   if (hasAtLeast(term, 0) && !facts_[term.right].isLong())
     return {format("prefix[{0}] - prefix[{1}]", successor(term.right), first),

@@ -1,6 +1,7 @@
 // Writes an expression out in its own language, and names the languages of the listings.
 #pragma once
 
+#include "base/phrase.h"
 #include "recurrence/expression.h"
 
 namespace coinline {
@@ -36,11 +37,11 @@ Fragment fragmentOf(const Term& term, const std::vector<Fragment>& earlier,
 
 std::string toString(const Expression& expression);
 
-enum class Language : std::uint8_t { Python, Cpp, Java, CSharp, JavaScript };
+enum class Language : std::uint8_t { Python, Cpp, Java, CSharp, JavaScript, Pseudo };
 
 inline constexpr auto languageNames =
-    std::to_array<std::string_view>({"python", "cpp", "java", "csharp", "javascript"});
+    std::to_array<std::string_view>({"python", "cpp", "java", "csharp", "javascript", "pseudo"});
 inline constexpr auto languageTitles =
-    std::to_array<std::string_view>({"Python", "C++", "Java", "C#", "JavaScript"});
+    std::to_array<Phrase>({"Python", "C++", "Java", "C#", "JavaScript", tr("Pseudocode")});
 
 }  // namespace coinline

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { findProgram, root } from '../../tools/shell.mjs';
+import { notations, pythonFrom, runtime } from './pseudocode.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'coin-line-listings-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -141,6 +142,22 @@ const languages = {
     },
   },
 };
+
+for (const notation of notations) {
+  languages[notation.file] = {
+    needs: ['python3'],
+    verdicts() {
+      write('pseudocode.py', runtime);
+      const module = ({ unit }) => `${unit}_${notation.file.replaceAll('-', '_')}`;
+      for (const one of runs) write(`${module(one)}.py`, pythonFrom(one.code(notation.file), notation));
+      write(
+        'main.py',
+        `import sys\nrows = [[int(x) for x in line.split()] for line in sys.stdin]\n${each((one) => `import ${module(one)}\nprint(''.join(str(int(${module(one)}.run(a))) for a in rows))`)}`,
+      );
+      return run('python3', '-W', 'error', 'main.py');
+    },
+  };
+}
 
 for (const [language, { needs, verdicts }] of Object.entries(languages)) {
   const missing = needs.find((program) => !findProgram([program]));

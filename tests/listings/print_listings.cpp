@@ -74,8 +74,9 @@ void printAwkwardRecurrences(const std::filesystem::path& folder) {
       std::vector<CodeLine> lines =
           recurrenceListing(recurrence, Measure::Gap, language, LitLine::Return);
       std::string& test = std::ranges::find(lines, true, &CodeLine::isLit)->text;
-      test.replace(test.find(">= 0"), 4, "% 1009 + 1009) % 1009 % 2 == 0");
-      test.insert(test.find("dp"), "(");
+      const std::string_view sign = language == Language::Pseudo ? "≥ 0" : ">= 0";
+      test.replace(test.find(sign), sign.size(), "% 1009 + 1009) % 1009 % 2 == 0");
+      test.insert(test.find("return ") + std::string_view("return ").size(), "(");
       return lines;
     };
     printRun(folder / ("gap-own-" + name), listingIn, [&](const Row& row) {

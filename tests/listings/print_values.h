@@ -7,6 +7,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "base/notation.h"
 #include "recurrence_cases.h"
 #include "rows.h"
 
@@ -14,10 +15,17 @@ namespace coinline {
 
 inline void printListings(const std::filesystem::path& folder, const auto& listingIn) {
   std::filesystem::create_directories(folder);
-  for (std::size_t language = 0; language < languageNames.size(); ++language) {
-    std::ofstream code(folder / languageNames[language]);
-    for (const CodeLine& line : listingIn(static_cast<Language>(language)))
-      code << line.text << '\n';
+  const auto print = [&](std::string_view file, Language language) {
+    std::ofstream code(folder / file);
+    for (const CodeLine& line : listingIn(language)) code << line.text << '\n';
+  };
+  for (std::size_t language = 0; language < languageNames.size(); ++language)
+    print(languageNames[language], static_cast<Language>(language));
+  // As in pseudocode.mjs. The last takes names that the listings have for other things.
+  using enum Notation::Brackets;
+  for (const Notation& notation : {Notation{1}, Notation{1, "m", "l", "r", Square}, Notation{0, "d", "k", "a", Round}}) {
+    const ScopedNotation scoped(notation);
+    print(format("pseudo-{0}-{1}", notation.table, notation.firstIndex), Language::Pseudo);
   }
 }
 

@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { findProgram, root } from '../../tools/shell.mjs';
+import { notations, pythonFrom, runtime } from './pseudocode.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'coin-line-values-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -213,6 +214,32 @@ const languages = {
     },
   },
 };
+
+for (const notation of notations) {
+  languages[notation.file] = {
+    needs: ['python3'],
+    results(runs) {
+      write('pseudocode.py', runtime);
+      const block = (one) => {
+        const code = one.code(notation.file);
+        // The lead is what it holds against 0.
+        const codes = one.form === 'who-wins' ? [code.replace(/^( {4}return .*) > 0$/m, '$1'), code] : [code];
+        const modules = codes.map((text, index) => {
+          const module = `${one.unit}_${notation.file.replaceAll('-', '_')}_${index}`;
+          write(`${module}.py`, pythonFrom(text, notation));
+          return module;
+        });
+        const calls = modules.map((module) => `print(int(${module}.run(${one.isText ? 'line' : 'numbers(line)'})))`);
+        return `import ${modules.join(', ')}\nfor line in pathlib.Path('${one.unit}.txt').read_text('utf8').splitlines(): ${calls.join('; ')}`;
+      };
+      write(
+        'main.py',
+        `import pathlib\nnumbers = lambda line: [int(x) for x in line.split()]\n${each(runs, block)}`,
+      );
+      return run('python3', '-W', 'error', 'main.py');
+    },
+  };
+}
 
 for (const [language, { needs, lacksEmoji, results }] of Object.entries(languages)) {
   const missing = needs.find((program) => !findProgram([program]));

@@ -82,7 +82,7 @@ export async function bundle() {
       outfile: 'dist/coin-line.js',
       format: 'iife',
       define: { 'import.meta.url': '""' },
-      banner: { js: `(function coinLineBundle() {${credit(imgui, runtime, xz, fonts)}` },
+      banner: { js: `(function coinLineBundle() {${credit(imgui, runtime, xz, 'gifenc and fflate (MIT)', fonts)}` },
       footer: { js: '})();' },
     }),
     build({
@@ -101,7 +101,7 @@ export async function bundle() {
       banner: {
         js: [
           '#!/usr/bin/env node',
-          credit(imgui, runtime, xz, decoder, 'Sucrase (MIT)'),
+          credit(imgui, runtime, xz, decoder, 'Sucrase, PptxGenJS, JSZip, fflate, csv-parse and csv-stringify (MIT)'),
           // xz-decompress requires one of Node's modules.
           "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
         ].join('\n'),

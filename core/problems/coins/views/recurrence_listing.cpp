@@ -16,7 +16,8 @@ import java.util.Arrays;  @lintCode java
 using System.Linq;  @lintCode csharp
 [result]
 return $answer >= 0  @!lintCode python *return
-return $answer >= 0;  @!lintCode !python *return
+return $answer ≥ 0  @!lintCode pseudo *return
+return $answer >= 0;  @!lintCode !python !pseudo *return
 <total>  @lintCode
 [total]
 long long sum = accumulate(a.begin(), a.end(), 0LL);  @cpp
@@ -24,7 +25,8 @@ long sum = Arrays.stream(a).asLongStream().sum();  @java
 long sum = a.Sum(coin => (long)coin);  @csharp
 const sum = a.reduce((all, coin) => all + coin, 0);  @javascript
 return n > 0 and 2 * $answer > sum(a)  @python *return
-return n > 0 && 2 * $answer > sum;  @!python *return
+return 2 · $answer > sum(a[$first..$last])  @pseudo *return
+return n > 0 && 2 * $answer > sum;  @!python !pseudo *return
 )";
 
 /// Room for the game's own recurrence on one line.
