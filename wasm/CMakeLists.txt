@@ -74,5 +74,5 @@ target_link_options(lesson PRIVATE
 
 # A sixth smaller than the best that a browser can unpack by itself.
 add_custom_command(TARGET lesson POST_BUILD
-  COMMAND ${CMAKE_COMMAND} -DFILE=lesson.wasm -P ${PROJECT_SOURCE_DIR}/tools/cmake/xz.cmake
+  COMMAND python3 ${PROJECT_SOURCE_DIR}/tools/xz.py lesson.wasm.xz lesson.wasm
 )

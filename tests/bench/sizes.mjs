@@ -1,7 +1,6 @@
 // What the downloads weigh gzipped, and what each part adds to the page.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inflateSync } from 'node:zlib';
 import { root } from '../../tools/shell.mjs';
 import { wasmFolder } from '../../tools/steps/bundle.mjs';
 import { fontFolder } from '../../tools/steps/fonts.mjs';
@@ -21,14 +20,13 @@ printTable([
 const page = readDist('coin-line.html');
 const base64 = /[A-Za-z0-9+/]{1000,}=*/g;
 const wasm = readFileSync(join(wasmFolder, 'lesson.wasm.xz')).toString('base64');
-const fonts = readdirSync(fontFolder).map((name) => join(fontFolder, name));
+const fonts = readFileSync(join(fontFolder, 'all.xz')).toString('base64');
 
 /** What a stretch of base64 holds. */
 function nameOf(text) {
   if (text === wasm) return 'lesson.wasm';
-  if (text.startsWith(btoa('\0as'))) return "The xz decoder's wasm";
-  const content = inflateSync(Buffer.from(text, 'base64'));
-  return fonts.find((path) => readFileSync(path).equals(content)).slice(root.length);
+  if (text === fonts) return 'The fonts';
+  return text.startsWith(btoa('\0as')) ? "The xz decoder's wasm" : 'Unknown';
 }
 
 const parts = [

@@ -15,16 +15,6 @@ const fonts = 'Inter, JetBrains Mono and Noto Sans SC (OFL-1.1)';
 const xz = 'xz-decompress (MIT)';
 const decoder = '@exodus/bytes (MIT)';
 
-/**
- * Zopfli writes zlib's own format, a twentieth smaller.
- * @param {Buffer} bytes
- */
-async function deflate(bytes) {
-  const { zlibAsync } = await import('@gfx/zopfli');
-  // 0 lifts the limit on the number of blocks, each of which has its own Huffman codes.
-  return zlibAsync(bytes, { numiterations: 5, blocksplittingmax: 0 });
-}
-
 /** @type {import('esbuild').Plugin} */
 const builtFiles = {
   name: 'built-files',
@@ -41,12 +31,8 @@ const builtFiles = {
       contents: readFileSync(path),
       loader: 'binary',
     }));
-    build.onLoad({ filter: /\.ttf$/ }, async ({ path }) => ({
-      contents: await deflate(readFileSync(path)),
-      loader: 'binary',
-    }));
     build.onResolve({ filter: /^font:/ }, ({ path }) => ({
-      path: join(fontFolder, `${path.slice('font:'.length)}.ttf`),
+      path: join(fontFolder, path.slice('font:'.length)),
     }));
     // The element adopts its style sheet as text, with nesting lowered for older browsers.
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {

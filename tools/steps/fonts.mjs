@@ -1,10 +1,12 @@
 // Cuts the fonts down to the characters of the screen's own words. The browser draws the rest.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn, root } from '../shell.mjs';
+import { filesIn, root, run } from '../shell.mjs';
+import { emscriptenEnvironment } from '../toolchain/emscripten.mjs';
 
 export const fontFolder = join(root, 'build', 'fonts');
 
+/** In the order of FontSources, in fonts.h. */
 const faces = {
   sans: 'inter/400Regular/Inter_400Regular.ttf',
   'sans-bold': 'inter/600SemiBold/Inter_600SemiBold.ttf',
@@ -33,10 +35,20 @@ function charactersUsed() {
     .map((name) => `core/${name}`)
     .concat('wasm/ui');
   const sources = folders
-    .flatMap((folder) => filesIn(folder, /\.(h|cpp|po)$/))
+    .flatMap((folder) => filesIn(folder, /\.(h|cpp|po|txt)$/))
+    .concat('core/recurrence/code_dialect.cpp')
     .map((path) => readFileSync(join(root, path), 'utf8'));
   const withoutComments = sources.join('').replace(/^ *\/\/.*$/gm, '');
   return [...new Set(latin + withoutComments)].join('');
+}
+
+/** One stream for all, since the faces share tables and the shapes of their outlines. */
+function packFonts() {
+  const paths = Object.keys(faces).map((face) => join(fontFolder, `${face}.ttf`));
+  const lengths = paths.map((path) => statSync(path).size);
+  writeFileSync(join(fontFolder, 'lengths.json'), JSON.stringify(lengths));
+  const env = emscriptenEnvironment();
+  run('python3', ['tools/xz.py', join(fontFolder, 'all.xz'), ...paths], { env });
 }
 
 export async function subsetFonts() {
@@ -58,4 +70,5 @@ export async function subsetFonts() {
       await subsetFont(whole, face === 'language-names' ? languageNames : characters, options),
     );
   }
+  packFonts();
 }

@@ -14,7 +14,6 @@ const packs = {
 const deflatedWasm = {
   name: 'deflated-wasm',
   setup(build) {
-    // Zopfli would take minutes.
     build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
       contents: deflateSync(readFileSync(path)),
       loader: 'binary',

@@ -1,8 +1,13 @@
 // Files that the bundler turns into values.
-/** Deflated. */
-declare module 'font:*' {
+/** The fonts, end to end. */
+declare module 'font:all.xz' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
+}
+
+declare module 'font:lengths.json' {
+  const lengths: number[];
+  export default lengths;
 }
 
 declare module '*.css' {

@@ -1,11 +1,8 @@
 // The document's one wasm instance, started when the first lesson needs it.
-import languageNames from 'font:language-names';
-import mono from 'font:mono';
-import monoBold from 'font:mono-bold';
-import sans from 'font:sans';
-import sansBold from 'font:sans-bold';
+import compressedFonts from 'font:all.xz';
+import fontLengths from 'font:lengths.json';
 import instantiate, { type Runtime } from 'wasm:lesson';
-import { inflate } from '../packed/inflate.ts';
+import { unpack } from '../packed/xz.ts';
 import { missingFeature } from './notices.ts';
 import { CanvasFonts } from './system-fonts.ts';
 
@@ -13,8 +10,12 @@ let systemFonts: CanvasFonts | undefined;
 let loading: Promise<Runtime> | undefined;
 
 async function loadFonts(): Promise<[ArrayBuffer[], CanvasFonts]> {
-  // In the order of FontSources, in fonts.h.
-  const files = await Promise.all([sans, sansBold, mono, monoBold, languageNames].map(inflate));
+  const all = await unpack(compressedFonts);
+  let end = 0;
+  const files = fontLengths.map((length) => {
+    end += length;
+    return all.slice(end - length, end);
+  });
   systemFonts = new CanvasFonts(files);
   await systemFonts.load();
   return [files, systemFonts];
@@ -23,7 +24,8 @@ async function loadFonts(): Promise<[ArrayBuffer[], CanvasFonts]> {
 export function loadRuntime(): Promise<Runtime> {
   if (!loading && missingFeature())
     return Promise.reject(new Error('This browser cannot run Coin Line.'));
-  loading ??= Promise.all([instantiate(), loadFonts()]).then(([runtime, [files, system]]) => {
+  // The decoder takes one stream at a time, and the browser can load fonts during the second.
+  loading ??= Promise.all([loadFonts(), instantiate()]).then(([[files, system], runtime]) => {
     for (const [face, file] of files.entries()) runtime.setFont(face, new Uint8Array(file));
     runtime.setSystemFonts(system);
     return runtime;
