@@ -223,6 +223,7 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("mirror", &Handle::read<mirrorValue>)
       .function("settings", &Handle::settings)
       .function("homework", &Handle::read<homeworkValue>)
+      .function("fixName", &Handle::dispatch<homework::FixName>)
       .function("assignmentSettings", &Handle::settingsOfAssignment)
       .function("readAs", &Handle::readAs)
       .function("solved", &Handle::read<solvedValue>)

@@ -246,6 +246,8 @@ declare module 'wasm:lesson' {
     replyToProgramRequest(number: number, reply: RunnerReply): void;
     judge(program: Program, flags: JudgeFlags): Judge;
     homework(): Homework | null;
+    /** Takes away Change name. */
+    fixName(): void;
     /** What sets this problem as homework of that name, for any student. */
     assignmentSettings(name: string): Settings;
     fileName(format: string): string;

@@ -141,6 +141,8 @@ void homework::handle(Lesson& lesson, const Action& action, Effects&) {
   } else if (std::holds_alternative<SubmitName>(action)) {
     work.lacksName = trimmed(work.typedName).empty();
     if (!work.lacksName) configure(lesson, {{"student", work.typedName}});
+  } else if (std::holds_alternative<FixName>(action)) {
+    work.isNameFixed = true;
   } else {
     std::string name = work.student;
     configure(lesson, {{"student"}});

@@ -11,6 +11,7 @@ struct Homework {
   std::string student{};     ///< Empty while the page asks.
   std::string typedName{};
   bool lacksName = false;  ///< The student tried to go on without one.
+  bool isNameFixed = false;  ///< A course system gave it.
 
   bool isSet() const { return !assignment.empty(); }
   bool asksForName() const { return isSet() && student.empty(); }
@@ -23,8 +24,9 @@ struct TypeName {
 };
 struct SubmitName {};
 struct ChangeName {};
+struct FixName {};
 
-using Action = std::variant<TypeName, SubmitName, ChangeName>;
+using Action = std::variant<TypeName, SubmitName, ChangeName, FixName>;
 void handle(Lesson& lesson, const Action& action, Effects& effects);
 
 }  // namespace homework

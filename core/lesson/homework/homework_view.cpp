@@ -53,7 +53,7 @@ void addHandIn(Controls& controls, const Lesson& lesson) {
 
 void addChangeName(Controls& controls, const Lesson& lesson) {
   // Another name draws another row, so this is only for a slip that is seen in time.
-  if (!lesson.homework.asksForName() && quizOf(lesson).tries.empty())
+  if (!lesson.homework.asksForName() && !lesson.homework.isNameFixed && quizOf(lesson).tries.empty())
     addButton(controls, ids::changeName, tr("Change name"), always<homework::ChangeName{}>).look =
         Look::Quiet;
 }
