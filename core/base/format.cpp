@@ -64,8 +64,6 @@ std::string hundredthsText(int hundredths) {
 
 std::string operand(Value value) { return format(value < 0 ? "({0})" : "{0}", value); }
 
-std::string cellName(Interval cell) { return format("dp[{0}][{1}]", cell.i, cell.j); }
-
 void appendSentence(std::string& text, std::string_view sentence) {
   if (!text.empty() && !sentence.empty() && !endsWide(text)) text += ' ';
   text += sentence;

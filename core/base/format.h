@@ -44,9 +44,6 @@ std::string hundredthsText(int hundredths);
 /// Brackets keep "1 - -2" from being misread.
 std::string operand(Value value);
 
-/// "dp[1][2]".
-std::string cellName(Interval cell);
-
 /// What each item is called, as a menu or a message lists them.
 template <class Items, class Namer = std::identity>
 std::vector<std::string> namesOf(const Items& items, Namer nameOf = {}) {

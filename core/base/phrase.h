@@ -16,7 +16,8 @@ class Phrase {
     const std::string_view key = key_;
     return key.substr(key.find('|') + 1);
   }
-  /// In the language of the innermost ScopedLocale, and otherwise in English.
+  /// In the language of the innermost ScopedLocale, and otherwise in English. Its cells and
+  /// indices are written as the innermost ScopedNotation has them.
   operator std::string_view() const;
 
  private:
@@ -25,6 +26,9 @@ class Phrase {
 
 /// xgettext collects the literals that are passed here.
 constexpr Phrase tr(const char* key) { return key; }
+
+/// For ScopedNotation. A hook, so that the solver links none of that. Null leaves phrases alone.
+void rewritePhrasesWith(std::string_view (*rewrite)(std::string_view));
 
 struct Translation {
   const char* key;

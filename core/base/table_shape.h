@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/interval.h"
+#include "base/notation.h"
 
 namespace coinline {
 
@@ -30,24 +31,31 @@ inline int placeInLine(TableShape shape, Interval cell) {
   return shape == TableShape::Suffix ? cell.i : cell.j;
 }
 
+// These follow the current notation.
+
 /// "i" or "j": the index that runs along the top of the table.
 inline std::string_view columnIndexOf(TableShape shape) {
-  return shape == TableShape::Suffix ? "i" : "j";
+  return inNotation(shape == TableShape::Suffix ? "i" : "j");
 }
 
 /// The two cells that a base case and a recurrence define.
 inline std::string_view baseCellName(TableShape shape) {
-  return std::array{"dp[i][i]", "dp[n-1]", "dp[0]"}[static_cast<std::size_t>(shape)];
+  return inNotation(std::array{"dp[i][i]", "dp[n-1]", "dp[0]"}[static_cast<std::size_t>(shape)]);
 }
 inline std::string_view generalCellName(TableShape shape) {
-  return std::array{"dp[i][j]", "dp[i]", "dp[j]"}[static_cast<std::size_t>(shape)];
+  return inNotation(std::array{"dp[i][j]", "dp[i]", "dp[j]"}[static_cast<std::size_t>(shape)]);
 }
 
 /// "dp[1][2]", or with the one index that a line has.
 inline std::string cellNameIn(TableShape shape, Interval cell) {
-  const auto index = [](int value) { return "[" + std::to_string(value) + "]"; };
-  return "dp" + (shape == TableShape::Prefix ? "" : index(cell.i)) +
-         (shape == TableShape::Suffix ? "" : index(cell.j));
+  return shape == TableShape::Interval ? cellName(cell) : slotName(placeInLine(shape, cell));
+}
+
+/// The same in any notation, from indices that are already written.
+inline std::string cellNameIn(const Notation& notation, TableShape shape, std::string_view i,
+                              std::string_view j) {
+  if (shape == TableShape::Interval) return notation.cell(i, j);
+  return notation.cell(shape == TableShape::Suffix ? i : j);
 }
 
 }  // namespace coinline

@@ -24,7 +24,7 @@ extern const Passes branchPasses;
 
 /// The key to a picture. One with a title stands in the table's empty corner, any other below.
 struct Caption {
-  std::string_view title;
+  Phrase title;
   Phrase text;
   std::string (*aboutRow)(const Run&) = nullptr;  ///< More sentences, about this very row.
 };
@@ -50,7 +50,7 @@ struct MethodView {
   Phrase title;
   Complexity complexity;
   Phrase startHeading;
-  Phrase plan;
+  Phrase plan;  ///< From the name of the function that a search calls.
   StepExplanation (*explain)(const Run&, Step step);
   CellNamer nameOf = cellName;
   Caption caption;
@@ -58,8 +58,9 @@ struct MethodView {
   const Passes& passes = diagonalPasses;
   /// How many calls a cache hit on the interval saves, if the picture is to say so.
   std::string (*callsSkipped)(Interval) = nullptr;
-  const Hints* hints = nullptr;    ///< Without them, its cells cannot be asked for.
-  std::string_view formulas{};     ///< For a worksheet.
+  const Hints* hints = nullptr;  ///< Without them, its cells cannot be asked for.
+  /// Set for a table that a worksheet can ask for. `formulasOf` gives them in a notation.
+  std::string_view formulas{};
   const Growth* growth = nullptr;  ///< Where the method's `work` depends on the problem.
 
   double workFor(double n) const { return growth != nullptr ? growth->at(n) : method->work(n); }

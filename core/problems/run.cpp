@@ -1,7 +1,9 @@
 // Explains a step of a run: its opening, a method's step with any wrong value, or the result.
 #include "problems/run.h"
 
+#include "problems/custom.h"
 #include "problems/problem.h"
+#include "recurrence/in_notation.h"
 
 namespace coinline {
 namespace {
@@ -40,7 +42,7 @@ StepExplanation explainStep(const Run& run, Step step, const Event& event) {
 }
 
 std::string passNumber(const Trace& trace, int index) {
-  return std::to_string(trace.event(trace.milestones()[index]).pass);
+  return std::to_string(shownIndex(trace.event(trace.milestones()[index]).pass));
 }
 
 std::string ordinal(const Trace&, int index) { return std::to_string(index + 1); }
@@ -97,12 +99,35 @@ std::string meaningOf(const Problem& problem) {
 }
 
 std::string planOf(const Run& run) {
-  return joinSentences({run.problem->isCoinGame() ? "" : meaningOf(*run.problem), run.view->plan});
+  const Notation& notation = currentNotation();
+  return joinSentences({run.problem->isCoinGame() ? "" : meaningOf(*run.problem),
+                        format(run.view->plan, notation.renamesTable() ? notation.table : "best")});
 }
 
 std::string captionOf(const Run& run) {
   const Caption& caption = run.view->caption;
   return joinSentences({caption.text, caption.aboutRow == nullptr ? "" : caption.aboutRow(run)});
+}
+
+std::string formulasOf(const Run& run) {
+  const Problem& problem = *run.problem;
+  const Notation& notation = currentNotation();
+  if (problem.isCoinGame() || run.view->formulas.empty())
+    return notation.rewrite(run.view->formulas);
+  const auto formulaOf = [&](std::string_view cell, std::string_view text, Clause clause,
+                             const Expression& expression) {
+    const Signature signature = problem.signature();
+    const std::string lines = problem.name == customName
+                                  ? converted(text, clause, signature, usualNotation(), notation)
+                                  : ourTextIn(notation, text, clause, signature);
+    // Temporaries keep their lines.
+    if (lines.find('\n') != std::string::npos) return format("{0}:\n{1}", cell, lines);
+    return format("{0} = {1}", cell, toString(expression, notation));
+  };
+  const auto& [base, step] = problem.recurrence();
+  return format(
+      "{0}\n{1}", formulaOf(baseCellName(problem.table), problem.baseText, Clause::Base, base),
+      formulaOf(generalCellName(problem.table), problem.recurrenceText, Clause::Recurrence, step));
 }
 
 const Passes diagonalPasses{tr("Previous diagonal"), tr("Next diagonal"), tr("length {0}"),

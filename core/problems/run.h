@@ -81,4 +81,7 @@ std::string meaningOf(const Problem& problem);
 std::string planOf(const Run& run);
 std::string captionOf(const Run& run);
 
+/// The base case and the recurrence of a table method, a line each, in the current notation.
+std::string formulasOf(const Run& run);
+
 }  // namespace coinline

@@ -3,6 +3,7 @@
 
 #include "base/characters.h"
 #include "recurrence/names.h"
+#include "recurrence/recounting.h"
 #include "recurrence/statement_reader.h"
 
 namespace coinline {
@@ -27,28 +28,53 @@ ExpressionDiagnostic diagnosticIn(std::string_view text, const Flaw& flaw, Claus
   return diagnostic;
 }
 
-std::variant<TermTree, Flaw> termsIn(std::string_view text, Clause clause, Signature signature) {
+std::variant<TermTree, Flaw> termsIn(std::string_view text, Clause clause, Signature signature,
+                                     const Notation& notation) {
   if (const auto excess = startOfExcess(text))
     return Flaw{ExpressionError::TooLong, {*excess, text.size()}};
   auto syntax = syntaxOf(text);
   auto* block = std::get_if<Syntax>(&syntax);
   if (block == nullptr) return *std::get_if<Flaw>(&syntax);
+  settleNotation(*block, notation);
   settleNames(*block, signature.table);
   const Roles roles = rolesIn(*block, clause, signature.table);
   auto terms = termsOf(*block, roles, clause, signature);
+  if (const auto* tree = std::get_if<TermTree>(&terms); tree != nullptr && notation.firstIndex != 0)
+    terms = recounted(*tree, signature.input, -notation.firstIndex);
   if (auto* tree = std::get_if<TermTree>(&terms)) tree->isRecursive = roles.isRecursive;
   return terms;
 }
 
 }  // namespace
 
+bool isIndexArithmetic(const Term& term) {
+  using enum Operation;
+  std::uint32_t allowed = 0;
+  for (const Operation each : {Number, First, Last, Count, LoopIndex, Add, Subtract})
+    allowed |= 1U << static_cast<int>(each);
+  return (term.operations & ~allowed) == 0;
+}
+
+Expression Expression::recounted(int firstIndex) const {
+  Expression counted = *this;
+  if (firstIndex == 0) return counted;
+  auto terms = coinline::recounted({terms_, temporaries_}, signature_.input, firstIndex);
+  // Only a formula at the very limit of terms can outgrow it.
+  if (auto* tree = std::get_if<TermTree>(&terms)) {
+    counted.terms_ = std::move(tree->terms);
+    counted.temporaries_ = std::move(tree->temporaries);
+  }
+  return counted;
+}
+
 ExpressionDiagnostic Expression::diagnosticFor(ExpressionError error, const Term& term) const {
   return diagnosticIn(text_, {error, term.source}, clause_, signature_.table);
 }
 
 std::variant<Expression, ExpressionDiagnostic> parseExpression(std::string_view text, Clause clause,
-                                                               Signature signature) {
-  auto read = termsIn(text, clause, signature);
+                                                               Signature signature,
+                                                               const Notation& notation) {
+  auto read = termsIn(text, clause, signature, notation);
   auto* tree = std::get_if<TermTree>(&read);
   if (tree == nullptr)
     return diagnosticIn(text, *std::get_if<Flaw>(&read), clause, signature.table);

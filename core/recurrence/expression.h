@@ -84,9 +84,15 @@ struct Term {
   bool operator==(const Term&) const = default;
 };
 
+/// Whether it is made only of whole numbers, n and indices, with + and -.
+bool isIndexArithmetic(const Term& term);
+
 class Expression;
-std::variant<Expression, ExpressionDiagnostic> parseExpression(std::string_view text, Clause clause,
-                                                               Signature signature = {});
+
+/// The text may use the notation's names, and counts as that does. The terms count from 0.
+std::variant<Expression, ExpressionDiagnostic> parseExpression(
+    std::string_view text, Clause clause, Signature signature = {},
+    const Notation& notation = usualNotation());
 
 /// By default, the number 0.
 class Expression {
@@ -100,12 +106,17 @@ class Expression {
   bool isRecursive() const { return isRecursive_; }
   ExpressionDiagnostic diagnosticFor(ExpressionError error, const Term& term) const;
 
+  /// Only for printing: the same formula where the first item has that index. From 1, i > 0 becomes
+  /// i > 1, and the dimensions a[i] * a[j + 1] become a[i - 1] * a[j].
+  Expression recounted(int firstIndex) const;
+
   bool operator==(const Expression&) const = default;
 
  private:
   friend std::variant<Expression, ExpressionDiagnostic> parseExpression(std::string_view text,
                                                                         Clause clause,
-                                                                        Signature signature);
+                                                                        Signature signature,
+                                                                        const Notation& notation);
 
   std::string text_ = "0";
   Clause clause_ = Clause::Base;

@@ -65,7 +65,44 @@ void settle(Syntax& node, const Syntax& block, const std::vector<std::string>& v
   for (Syntax& part : node.parts) settle(part, block, variables, shape);
 }
 
+/// What a text that is read in a notation has to rename.
+struct Renaming {
+  const Notation& notation;
+  bool renamesEnds = true;
+  bool isFunction = false;
+
+  void apply(Syntax& node) const {
+    if (node.isAccess() && node.name == notation.table && notation.renamesTable()) {
+      node.name = "dp";
+      // V(i,j) is the table's cell, and only code that returns makes it a call.
+      if (!isFunction) node.form = Form::Subscript;
+    } else if (renamesEnds && !node.isAccess()) {
+      if (node.name == notation.first || node.name == notation.last) {
+        node.name = node.name == notation.first ? "i" : "j";
+      } else if (isOneOf(node.name, "i j")) {
+        node.name += node.name;
+      }
+    }
+    for (Syntax& part : node.parts) apply(part);
+  }
+};
+
 }  // namespace
+
+void settleNotation(Syntax& block, const Notation& notation) {
+  const std::vector<std::string> variables = variablesIn(block);
+  Renaming renaming{notation};
+  bool usesEnd = false;
+  for (const Syntax* node : nodesOf(block)) {
+    renaming.isFunction |= node->form == Form::Return;
+    if (node->form != Form::Name || std::ranges::count(variables, node->name) > 0) continue;
+    const bool isEnd = node->name == notation.first || node->name == notation.last;
+    usesEnd |= isEnd;
+    if (!isEnd && isOneOf(node->name, "i j")) renaming.renamesEnds = false;
+  }
+  renaming.renamesEnds &= usesEnd;
+  renaming.apply(block);
+}
 
 void settleNames(Syntax& block, TableShape shape) {
   settle(block, block, variablesIn(block), shape);

@@ -90,7 +90,7 @@ void paintPicture(Painter& painter, const Lesson& lesson, const PictureView& vie
     picture.addKey(key, context);
     painter.paint(key, layout.footer);
   }
-  if (picture.hasCaption && !run.view->caption.title.empty())
+  if (picture.hasCaption && !run.view->caption.title.english().empty())
     paintCornerCaption(painter, lesson, view);
   for (const Layer& layer : picture.draw(context)) painter.paint(layer);
 }

@@ -79,7 +79,7 @@ TextFlow footerOf(const FontMetrics& fonts, const Lesson& lesson, float width) {
   // A map's key is set later, once the view is known.
   if (run.picture->keyHeight != nullptr) flow.skip(run.picture->keyHeight(fonts, width));
   // In the tour a caption would give the tasks away.
-  if (run.trace->isRecorded() && run.view->caption.title.empty() && !lesson.isTouring())
+  if (run.trace->isRecorded() && run.view->caption.title.english().empty() && !lesson.isTouring())
     flow.paragraph(captionOf(run), {Face::Sans, width < 480 ? 11.5F : 13.0F, Ink::Muted});
   return flow;
 }

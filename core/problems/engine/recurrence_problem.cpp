@@ -28,13 +28,6 @@ Recurrence read(const Definition& definition, std::optional<ExpressionDiagnostic
   return {clause(definition.base, Clause::Base), clause(definition.recurrence, Clause::Recurrence)};
 }
 
-/// With any temporaries above it.
-std::string formulaOf(std::string_view cell, std::string_view text, const Expression& expression) {
-  if (text.find('\n') == std::string_view::npos)
-    return format("{0} = {1}", cell, toString(expression));
-  return format("{0}:\n{1}", cell, text);
-}
-
 std::array<Method, 3> methodsFor(const Recurrence& recurrence) {
   const std::size_t most = recurrence.triesEverySplit() ? 40 : 200;
   return {{{.name = "tree", .mostItemsToStep = most, .count = countCall},
@@ -92,8 +85,9 @@ std::string cellNameOf(Interval cell) {
 /// best(i, j), as the code of the two trees names a call.
 template <TableShape Shape>
 std::string callNameOf(Interval cell) {
-  if (Shape == TableShape::Interval) return format("best({0}, {1})", cell.i, cell.j);
-  return format("best({0})", placeInLine(Shape, cell));
+  if (Shape == TableShape::Interval) return callName("best", cell);
+  if (currentNotation().renamesTable()) return cellNameIn(Shape, cell);
+  return format("best({0})", shownIndex(placeInLine(Shape, cell)));
 }
 
 /// What follows from the shape of a table.
@@ -121,7 +115,7 @@ ShapeView viewOfShape(TableShape shape) {
 
 /// A line has no empty corner for its caption.
 Caption tableCaption(TableShape shape, Phrase meaning) {
-  if (shape == TableShape::Interval) return {generalCellName(shape), meaning};
+  if (shape == TableShape::Interval) return {"dp[i][j]", meaning};
   return {"", "", [](const Run& run) {
             return joinSentences({meaningOf(*run.problem), run.problem->definition->whyOneIndex});
           }};
@@ -151,7 +145,7 @@ std::array<MethodView, 3> viewsFor(const Definition& definition) {
        .title = tr("Call tree"),
        .complexity = {"", "O(n)"},
        .startHeading = tr("No call is made yet"),
-       .plan = tr("The function best works that out by calling itself. It remembers nothing, so it "
+       .plan = tr("The function {0} works that out by calling itself. It remembers nothing, so it "
                   "works the "
                   "same intervals out again and again."),
        .explain = explainRecurrenceStep,
@@ -239,9 +233,6 @@ Problem problemFor(const Definition& definition) {
 
 RecurrenceProblem::RecurrenceProblem(const Definition& definition)
     : recurrence_(read(definition, unreadable_)),
-      formulas_(format(
-          "{0}\n{1}", formulaOf(baseCellName(definition.table), definition.base, recurrence_.base),
-          formulaOf(generalCellName(definition.table), definition.recurrence, recurrence_.step))),
       methods_(methodsFor(recurrence_)),
       growths_(growthsOf(recurrence_)),
       times_(timesOf(recurrence_, growths_[tree])),
@@ -255,7 +246,7 @@ RecurrenceProblem::RecurrenceProblem(const Definition& definition)
     views_[index].complexity.time = times_[index];
     views_[index].growth = &growths_[index];
   }
-  views_[table].formulas = formulas_;
+  views_[table].formulas = definition.recurrence.empty() ? "0" : definition.recurrence;
   problem_.methods = viewAddresses_;
   problem_.defaultMethod = &methods_[table];
   if (!definition.idea.title.english().empty()) problem_.mistakes = mistakeAddresses_;

@@ -21,7 +21,7 @@ class RecurrenceProblem {
 
   std::optional<ExpressionDiagnostic> unreadable_;
   Recurrence recurrence_;
-  std::string formulas_;
+
   // In the order in which one learns them: tree, cached tree, table.
   std::array<Method, methodCount> methods_;
   std::array<Growth, methodCount> growths_;

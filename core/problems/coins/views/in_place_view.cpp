@@ -7,8 +7,6 @@
 namespace coinline {
 namespace {
 
-std::string slotName(Interval cell) { return format("dp[{0}]", cell.j); }
-
 StepExplanation explain(const Run& run, Step step) {
   const Event& event = run.trace->event(step);
   StepExplanation explanation = explainGap(run, step);
@@ -17,7 +15,7 @@ StepExplanation explain(const Run& run, Step step) {
         tr("The array starts as a copy of the coins: the diagonal of length 1.");
     return explanation;
   }
-  const int j = event.cell.j;
+  const int j = shownIndex(event.cell.j);
   const int d = event.cell.length() - 1;
   explanation.variables = format("d = {0}  {1}", d, explanation.variables);
   if (run.options.mistake == &overwriteMistake) {
@@ -26,10 +24,11 @@ StepExplanation explain(const Run& run, Step step) {
                d, readFor(event, Side::Right).cell.length());
   } else {
     explanation.why =
-        format(j == d ? tr("Slots {0} and {1} both still hold length {2}. This write ends the "
-                           "pass, since no interval of length {3} ends further left.")
-                      : tr("Slots {0} and {1} both still hold length {2}. That is why j must fall: "
-                           "going up, slot {0} would be overwritten before it is read."),
+        format(event.cell.i == 0
+                   ? tr("Slots {0} and {1} both still hold length {2}. This write ends the "
+                        "pass, since no interval of length {3} ends further left.")
+                   : tr("Slots {0} and {1} both still hold length {2}. That is why j must fall: "
+                        "going up, slot {0} would be overwritten before it is read."),
                j - 1, j, d, d + 1);
     explanation.shortWhy = format(tr("j falls, so slot {0} still holds length {1}."), j - 1, d);
   }
@@ -53,7 +52,7 @@ const MethodView inPlaceView{
     .plan = tr("A diagonal of the table needs only the one before it. So one array will do: "
                "slot j holds the latest cell of column j."),
     .explain = explain,
-    .nameOf = slotName,
+    .nameOf = [](Interval cell) { return slotName(cell.j); },
     .caption = {"dp[j]", tr("The latest cell of column j. Faded cells have been overwritten.")},
     .picture = arrayPicture,
     .hints = &hints,

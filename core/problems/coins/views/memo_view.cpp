@@ -4,7 +4,7 @@
 namespace coinline {
 namespace {
 
-std::string callName(Interval cell) { return format("best({0}, {1})", cell.i, cell.j); }
+std::string bestCallName(Interval cell) { return callName("best", cell); }
 
 StepExplanation explain(const Run& run, Step step) {
   const Event& event = run.trace->event(step);
@@ -14,7 +14,7 @@ StepExplanation explain(const Run& run, Step step) {
     explanation.why = explanation.shortWhy =
         tr("This interval is not remembered yet. It needs four shorter ones: one for each of your "
            "moves and each reply.");
-    explanation.conclusion = format("{0} = ?", callName(event.cell));
+    explanation.conclusion = format("{0} = ?", bestCallName(event.cell));
   } else if (event.kind == EventKind::Hit) {
     explanation = explainHit(run, step);
     explanation.note = tr("A separate mark says that it was visited, because 0 is a real total.");
@@ -34,7 +34,7 @@ const MethodView memoView{
     .plan = tr("best(i, j) is the most that the player to move can collect. The search starts from "
                "the whole row, and remembers each answer so that it never works one out twice."),
     .explain = explain,
-    .nameOf = callName,
+    .nameOf = bestCallName,
     .caption = {"", tr("Green: a cache hit. Each edge is a move and a reply, so the table fills as "
                        "a checkerboard.")},
     .picture = cachedTreeAndStackPicture,
