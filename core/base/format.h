@@ -7,6 +7,7 @@
 #include <initializer_list>
 
 #include "base/interval.h"
+#include "base/notation.h"
 #include "base/row.h"
 
 namespace coinline {

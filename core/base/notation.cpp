@@ -37,14 +37,18 @@ void makeCurrent(const Notation* notation) {
 
 }  // namespace
 
+std::array<std::string_view, 3> Notation::marks() const {
+  if (brackets == Brackets::Round) return {"(", ",", ")"};
+  return {"[", brackets == Brackets::Square ? "," : "][", "]"};
+}
+
 std::string Notation::cell(std::string_view one, std::string_view other) const {
-  const bool isRound = brackets == Brackets::Round;
+  auto [opener, between, closer] = marks();
   // In V(i + 1,j) the comma would seem to bind tighter than the plus.
-  const bool isSpaced = one.find(' ') < one.size() || other.find(' ') < other.size();
-  const char* between = isSpaced ? ", " : ",";
-  if (brackets == Brackets::Separate) between = "][";
-  return format(isRound ? "{0}({1}{2}{3})" : "{0}[{1}{2}{3}]", table, one,
-                other.empty() ? "" : between, other);
+  if (between == "," && (one.find(' ') < one.size() || other.find(' ') < other.size()))
+    between = ", ";
+  return format("{0}{1}{2}{3}{4}{5}", table, opener, one, other.empty() ? "" : between, other,
+                closer);
 }
 
 std::string Notation::rewrite(std::string_view text) const {
@@ -76,8 +80,9 @@ const Notation& usualNotation() {
 
 const Notation& currentNotation() { return current != nullptr ? *current : usualNotation(); }
 
-ScopedNotation::ScopedNotation(const Notation& notation) : before_(current) {
-  makeCurrent(&notation);
+ScopedNotation::ScopedNotation(Notation notation)
+    : notation_(std::move(notation)), before_(current) {
+  makeCurrent(&notation_);
 }
 
 ScopedNotation::~ScopedNotation() { makeCurrent(before_); }
@@ -89,6 +94,10 @@ std::string_view inNotation(std::string_view text) {
   if (written == text) return text;
   const auto found = std::ranges::find(kept, written);
   return found != kept.end() ? *found : kept.emplace_front(std::move(written));
+}
+
+std::string withEnds(std::string_view phrase, Interval cell) {
+  return format(phrase, shownIndex(cell.i), shownIndex(cell.j), cell.length());
 }
 
 std::string cellName(Interval cell) {

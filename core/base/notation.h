@@ -2,6 +2,7 @@
 // follows it: an Interval, a trace and the public state always count from 0.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -24,6 +25,8 @@ struct Notation {
   std::string last = "j";
   Brackets brackets = Brackets::Separate;
 
+  /// What opens a cell, what stands between its indices, and what closes it.
+  std::array<std::string_view, 3> marks() const;
   /// "V(1,2)", or with one index if the other is empty.
   std::string cell(std::string_view one, std::string_view other = "") const;
   std::string pattern() const { return cell(first, last); }
@@ -47,13 +50,13 @@ const Notation& currentNotation();
 /// While it lasts, every Phrase is rewritten too, except one whose context is "as typed|".
 class ScopedNotation {
  public:
-  /// The notation must outlive this.
-  explicit ScopedNotation(const Notation& notation);
+  explicit ScopedNotation(Notation notation);
   ~ScopedNotation();
   ScopedNotation(const ScopedNotation&) = delete;
   ScopedNotation& operator=(const ScopedNotation&) = delete;
 
  private:
+  Notation notation_;
   const Notation* before_;
 };
 
@@ -61,6 +64,9 @@ class ScopedNotation {
 
 /// The number that the reader sees for an index.
 inline int shownIndex(int index) { return index + currentNotation().firstIndex; }
+
+/// From a phrase with two indices, as "coins {0} to {1}" has. Its {2} is the length.
+std::string withEnds(std::string_view phrase, Interval cell);
 
 /// As Notation::rewrite. The result lasts as long as the text does.
 std::string_view inNotation(std::string_view text);

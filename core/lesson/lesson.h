@@ -22,6 +22,14 @@ struct Requested {
   std::vector<Setting> texts{};  ///< Those that can be read only beside other options.
 };
 
+/// A formula that a change of notation has rewritten.
+struct Conversion {
+  std::string typed;
+  Notation typedIn;
+  Signature signature;
+  std::string shown{};
+};
+
 /// What the lesson knows of the page around it.
 struct Host {
   const Locale* locale = locales().data();
@@ -31,6 +39,7 @@ struct Host {
   /// The lecturer's own problem as it was left for another, so that the menu can go back to it.
   SavedLesson ownProblem{};
   std::string ownProblemTitle{};
+  std::vector<Conversion> conversions{};
 };
 
 /// More would make the text field crawl.

@@ -69,6 +69,9 @@ enum class OptionScope : std::uint8_t {
   Preference,  ///< It stays as it is through Undo and Back.
 };
 
+/// The options of each stage are read only once those of the stage before are applied.
+enum class OptionStage : std::uint8_t { Notation, Problem, Rest };
+
 /// An option's value in a link. A default has none.
 using LinkValue = std::optional<std::string>;
 
@@ -80,8 +83,8 @@ struct Option {
   void (*request)(Requested&, const OptionValue&) = nullptr;
   void (*apply)(Lesson&, const OptionValue&);
   LinkValue (*link)(const Lesson&) = nullptr;
-  bool definesProblem = false;  ///< The other options are read only once these are applied.
-  bool followsStep = false;     ///< A mode's options are otherwise applied before `step`.
+  OptionStage stage = OptionStage::Rest;
+  bool followsStep = false;  ///< A mode's options are otherwise applied before `step`.
 };
 
 /// The first of the names is the default.

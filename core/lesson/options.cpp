@@ -2,9 +2,9 @@
 
 #include "base/characters.h"
 #include "input/input_messages.h"
+#include "lesson/homework/homework.h"
 #include "lesson/modes/mode_rules.h"
 #include "lesson/tour/tour.h"
-#include "lesson/homework/homework.h"
 
 namespace coinline {
 namespace {
@@ -27,11 +27,11 @@ std::optional<OptionValue> read(const OptionSyntax& syntax, const Setting& setti
 
 /// The good ones, in the order of the table. Each bad one leaves a diagnostic.
 std::vector<Change> readChanges(Lesson& lesson, const std::vector<Setting>& settings,
-                                bool ofProblem) {
+                                OptionStage stage) {
   std::vector<Change> changes;
   for (const Option* option : allOptions()) {
     const auto setting = std::ranges::find(settings, option->name.english(), &Setting::name);
-    if (setting == settings.end() || option->definesProblem != ofProblem) continue;
+    if (setting == settings.end() || option->stage != stage) continue;
     std::erase_if(lesson.diagnostics,
                   [&](const Diagnostic& old) { return old.subject == setting->name; });
     if (const auto value = read(option->syntax, *setting, *lesson.problem)) {
@@ -94,12 +94,13 @@ void configure(Lesson& lesson, const std::vector<Setting>& changes) {
   };
   if (names("coins") && !names("problem") && !requestedText(lesson, "problem"))
     settings.push_back({"problem"});
+  applyChanges(lesson, readChanges(lesson, settings, OptionStage::Notation));
   const std::shared_ptr<const Problem> before = lesson.problem;
-  applyChanges(lesson, readChanges(lesson, settings, true));
+  applyChanges(lesson, readChanges(lesson, settings, OptionStage::Problem));
   const bool isNewProblem = lesson.problem != before;
   if (isNewProblem) repeatRequests(lesson, settings);
   settings = keptInHomework(lesson, std::move(settings));
-  std::vector<Change> good = readChanges(lesson, settings, false);
+  std::vector<Change> good = readChanges(lesson, settings, OptionStage::Rest);
   const auto isSet = [&](std::string_view name) {
     return std::ranges::any_of(good, [&](const Change& change) {
       return change.value.setting.name == name && change.value.setting.value;

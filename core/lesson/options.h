@@ -29,8 +29,13 @@ const std::vector<const Option*>& allOptions();
 
 /// Those that choose a problem, or define one.
 std::span<const Option> problemOptions();
+/// What the `problem-…` options have asked for, whether or not it is in force.
+CustomTexts requestedProblem(const Lesson& lesson);
+
 /// `index-from` and `notation`.
 std::span<const Option> notationOptions();
+/// That which a link or a saved lesson is written in.
+Notation notationIn(const std::vector<Setting>& settings);
 /// Null if there is none.
 const Option* optionNamed(std::string_view name);
 

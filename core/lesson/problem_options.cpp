@@ -13,19 +13,8 @@ Names problemNames(const Problem&) {
   return names;
 }
 
-CustomTexts requestedTexts(const Lesson& lesson) {
-  const auto text = [&](std::string_view name, std::string_view usual = "") {
-    return requestedText(lesson, name).value_or(std::string(usual));
-  };
-  return {text("problem-title"),
-          text("problem-statement"),
-          text("problem-meaning"),
-          static_cast<InputKind>(
-              readChoice(text("problem-input"), namesOf(inputKindNames)).value_or(0)),
-          static_cast<TableShape>(
-              readChoice(text("problem-table"), namesOf(tableShapeNames)).value_or(0)),
-          text("problem-base", CustomTexts{}.base),
-          text("problem-recurrence")};
+CustomTexts usualTexts(const Lesson& lesson) {
+  return {.base = lesson.preferences.notation.rewrite(CustomTexts{}.base)};
 }
 
 std::string describeUnused(const Diagnostic& diagnostic) {
@@ -40,7 +29,7 @@ void applyProblem(Lesson& lesson, const OptionValue&) {
   std::erase_if(lesson.diagnostics,
                 [](const Diagnostic& old) { return old.describe == describeUnused; });
   if (index == catalogue().size()) {
-    if (CustomTexts texts = requestedTexts(lesson); texts != lesson.custom)
+    if (CustomTexts texts = requestedProblem(lesson); texts != lesson.custom)
       loadProblem(lesson, std::move(texts));
     return;
   }
@@ -51,7 +40,7 @@ void applyProblem(Lesson& lesson, const OptionValue&) {
 
 template <std::string CustomTexts::* Text>
 LinkValue linkCustom(const Lesson& lesson) {
-  return lesson.custom ? linkText(*lesson.custom.*Text, CustomTexts{}.*Text) : std::nullopt;
+  return lesson.custom ? linkText(*lesson.custom.*Text, usualTexts(lesson).*Text) : std::nullopt;
 }
 
 constexpr Option optionOf(Phrase name, LinkValue (*link)(const Lesson&), OptionSyntax syntax = {}) {
@@ -60,7 +49,7 @@ constexpr Option optionOf(Phrase name, LinkValue (*link)(const Lesson&), OptionS
           .request = requestText,
           .apply = applyProblem,
           .link = link,
-          .definesProblem = true};
+          .stage = OptionStage::Problem};
 }
 
 constexpr std::array options{
@@ -85,6 +74,22 @@ constexpr std::array options{
 };
 
 }  // namespace
+
+CustomTexts requestedProblem(const Lesson& lesson) {
+  const auto text = [&](std::string_view name, std::string_view usual = "") {
+    return requestedText(lesson, name).value_or(std::string(usual));
+  };
+  return {text("problem-title"),
+          text("problem-statement"),
+          text("problem-meaning"),
+          static_cast<InputKind>(
+              readChoice(text("problem-input"), namesOf(inputKindNames)).value_or(0)),
+          static_cast<TableShape>(
+              readChoice(text("problem-table"), namesOf(tableShapeNames)).value_or(0)),
+          text("problem-base", usualTexts(lesson).base),
+          text("problem-recurrence"),
+          lesson.preferences.notation};
+}
 
 std::span<const Option> problemOptions() { return options; }
 

@@ -1,6 +1,7 @@
 #include "lesson/saved_lesson.h"
 
 #include "lesson/modes/mode_rules.h"
+#include "lesson/notation_change.h"
 #include "lesson/options.h"
 
 namespace coinline {
@@ -67,6 +68,8 @@ SavedLesson save(const Lesson& lesson) {
 }
 
 void restore(Lesson& lesson, const std::vector<Setting>& saved) {
+  // What the options asked for outlasts the lesson.
+  setNotation(lesson, notationIn(saved));
   // The old run goes first, since a long one is large.
   lesson.activeRun.release(lesson.input.random);
   Lesson restored = defaultLesson();
@@ -83,6 +86,10 @@ void restore(Lesson& lesson, const std::vector<Setting>& saved) {
 }
 
 void restoreRow(Lesson& lesson, const std::vector<Setting>& saved) {
+  // A lecturer's problem is saved in the notation of its time.
+  const Notation notation = lesson.preferences.notation;
+  if (std::ranges::count(saved, Setting{"problem", std::string(customName)}) > 0)
+    setNotation(lesson, notationIn(saved));
   std::vector<Setting> merged = settingsOf(lesson, OptionScope::Preference);
   for (const Setting& setting : saved) {
     const Option* option = optionNamed(setting.name);
@@ -92,6 +99,7 @@ void restoreRow(Lesson& lesson, const std::vector<Setting>& saved) {
   const Locale* locale = lesson.preferences.locale;
   restore(lesson, merged);
   lesson.preferences.locale = locale;
+  setNotation(lesson, notation);
 }
 
 }  // namespace coinline

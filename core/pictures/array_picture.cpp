@@ -123,7 +123,13 @@ Figure drawArray(const RenderContext& context) {
   figure.push_back(std::move(slots));
   const Rect leftmost = slotAt(geometry, 0);
   const Point name{std::max(leftmost.x, geometry.body().x) - 6, leftmost.centre().y};
-  figure.emplace_back(Layer{context.viewport}).write(name, "dp", {Face::MonoBold, 14}, Align::End);
+  const std::string& table = currentNotation().table;
+  // A long name shrinks to the width of the rows' labels.
+  const float size =
+      columnsOf(table) <= 2 ? 14 : fittingSize(columnsOf(table), name.x - context.viewport.x, 14);
+  if (size > 0)
+    figure.emplace_back(Layer{context.viewport})
+        .write(name, table, {Face::MonoBold, size}, Align::End);
 
   if (const auto& event = highlights.focus) {
     const auto startOf = [&](Interval cell) {
@@ -153,11 +159,11 @@ TextTable arrayAsText(const Scene& scene) {
   TextTable table{format(tr("The array, and the interval that each slot holds now.")),
                   {{format(tr("Slot")), format(tr("Value")), format(tr("Holds"))}}};
   for (int j = first; j < first + size; ++j) {
-    auto& row = table.rows.emplace_back(
-        std::vector{format("dp[{0}]", j), format(tr("not filled yet")), format("")});
+    auto& row =
+        table.rows.emplace_back(std::vector{slotName(j), format(tr("not filled yet")), format("")});
     if (const auto held = trace.eventAt(lastWrite(trace, j, scene.step).value_or(0))) {
       row[1] = valueInWords(scene.verdict, {held->cell, held->value});
-      row[2] = format(scene.style.items->range, held->cell.i, j, held->cell.length());
+      row[2] = withEnds(scene.style.items->range, held->cell);
     }
   }
   return table;

@@ -21,7 +21,7 @@ float widestNode(const Trace& trace) {
   return std::max(92.0F, monoWidth(trace.widestValue(), 16) + 14);
 }
 
-std::string intervalOf(const Node& node) { return format("{0}..{1}", node.cell.i, node.cell.j); }
+std::string intervalOf(const Node& node) { return withEnds("{0}..{1}", node.cell); }
 
 TreeColumns columnsIn(const RenderContext& context) {
   return TreeColumns(context.scene.trace.tree(), context.printedSize > 0);

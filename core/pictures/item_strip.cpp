@@ -1,6 +1,7 @@
 // The items above their columns, and the indices along both edges of the table.
 #include <cstdlib>
 
+#include "base/characters.h"
 #include "pictures/table.h"
 
 namespace coinline {
@@ -13,7 +14,14 @@ int strideFor(float needed, float pitch) {
   return static_cast<int>(roundedUp(static_cast<Value>(std::ceil(needed / pitch))));
 }
 
-int firstMultiple(int from, int stride) { return (from + stride - 1) / stride * stride; }
+/// The first index from there on that is shown as a multiple.
+int firstMultiple(int from, int stride) {
+  return (shownIndex(from) + stride - 1) / stride * stride - shownIndex(0);
+}
+
+std::string labelOf(std::string_view name, int index) {
+  return format("{0}={1}", name, shownIndex(index));
+}
 
 }  // namespace
 
@@ -24,20 +32,20 @@ void addItemStrip(Figure& figure, const Highlights& highlights, const TableGeome
   addMoveBrackets(layer, highlights, geometry);
   figure.push_back(std::move(layer));
   addColumnLabels(figure, geometry, highlights.scene.trace.count(),
-                  geometry.isLine() ? columnIndexOf(highlights.scene.style.table) : "j");
+                  geometry.isLine() ? highlights.scene.style.table : TableShape::Interval);
 }
 
-void addColumnLabels(Figure& figure, const TableGeometry& geometry, int count,
-                     std::string_view indexName) {
+void addColumnLabels(Figure& figure, const TableGeometry& geometry, int count, TableShape shape) {
+  const std::string_view indexName = columnIndexOf(shape);
   const Rect body = geometry.body();
   Layer layer{.clip = geometry.viewport()};
-  const float labelWidth = monoWidth(format("j={0}", count - 1).size(), indexStyle.size);
+  const float labelWidth = monoWidth(columnsOf(labelOf(indexName, count - 1)), indexStyle.size);
   const int stride =
       strideFor(labelWidth + (geometry.pitch().x < 1 ? 16.0F : 5.0F), geometry.pitch().x);
   const auto [first, end] = geometry.visibleColumns();
   for (int j = firstMultiple(first, stride); j < end; j += stride) {
-    const std::string index = format("{0}={1}", indexName, j);
-    const float reach = monoWidth(index.size(), indexStyle.size) / 2;
+    const std::string index = labelOf(indexName, j);
+    const float reach = monoWidth(columnsOf(index), indexStyle.size) / 2;
     const float x = geometry.itemCentre(j).x;
     const float inView = std::max(body.x + reach, std::min(x, body.right() - reach));
     // Nudged any further, it would run into its neighbour.
@@ -58,8 +66,8 @@ void addRowLabels(Figure& figure, const TableGeometry& geometry, float clearance
   for (int i = firstMultiple(first, stride); i < end; i += stride) {
     const Point start = geometry.cell({i, i}).midLeft();
     if (!body.inset(0, -0.5F).contains({std::max(start.x, body.x), start.y})) continue;
-    layer.write({std::max(start.x - clearance, body.x) - 6, start.y}, format("i={0}", i),
-                indexStyle, Align::End);
+    layer.write({std::max(start.x - clearance, body.x) - 6, start.y},
+                labelOf(currentNotation().first, i), indexStyle, Align::End);
   }
   figure.push_back(std::move(layer));
 }

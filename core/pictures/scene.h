@@ -95,6 +95,8 @@ struct Scene {
   std::optional<int> pointedCandidate{};  ///< Of the step in focus.
   const Picks* picks = nullptr;           ///< Set while the student is asked for the next step.
   std::optional<GameScene> game{};
+  /// For the width of the margins, which the pointer needs while nothing is being worded.
+  const Notation* notation = &usualNotation();
 };
 
 }  // namespace coinline

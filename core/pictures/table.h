@@ -53,7 +53,7 @@ Layer tableMarks(const Highlights& highlights, const TableGeometry& geometry);
 /// The items above their columns, with their indices.
 void addItemStrip(Figure& figure, const Highlights& highlights, const TableGeometry& geometry);
 void addColumnLabels(Figure& figure, const TableGeometry& geometry, int count,
-                     std::string_view indexName = "j");
+                     TableShape shape = TableShape::Interval);
 void addRowLabels(Figure& figure, const TableGeometry& geometry, float clearance = 0);
 
 /// Under the items that each move leaves, or that each cell read stands for, in its colour.

@@ -1,5 +1,7 @@
 #include "pictures/table_geometry.h"
 
+#include "base/characters.h"
+
 namespace coinline {
 namespace {
 
@@ -26,10 +28,14 @@ float bracketHeightFor(const RenderContext& context, Shape shape) {
   return std::clamp(std::round(context.viewport.height * 0.1F), 26.0F, tallestBrackets);
 }
 
-float rowLabelWidth(const Trace& trace, Shape shape) {
-  return shape == Shape::Bars || shape == Shape::Line
-             ? 0
-             : monoWidth(2 + std::to_string(trace.count() - 1).size(), 11) + 8;
+float rowLabelWidth(const Trace& trace, Shape shape, const Notation& notation) {
+  if (shape == Shape::Bars || shape == Shape::Line) return 0;
+  std::size_t columns =
+      columnsOf(format("{0}={1}", notation.first, notation.firstIndex + trace.count() - 1));
+  // The array's name stands there too.
+  if (shape == Shape::TriangleUnderArray)
+    columns = std::max(columns, columnsOf(notation.table) + 1);
+  return monoWidth(columns, 11) + 8;
 }
 
 /// A column's width over a row's height that is enough for the numbers.
@@ -53,7 +59,7 @@ float itemStripHeightFor(Rect viewport, Shape shape) {
 GridPlan planFor(const RenderContext& context, Shape shape) {
   const Trace& trace = context.scene.trace;
   Rect body = context.viewport;
-  body.cutLeft(rowLabelWidth(trace, shape));
+  body.cutLeft(rowLabelWidth(trace, shape, *context.scene.notation));
   body.cutTop(shape == Shape::IndexedTriangle
                   ? columnLabelHeight
                   : itemStripHeightFor(body, shape) + arrayHeightFor(context.viewport, shape) +
@@ -104,7 +110,7 @@ Rect tablePage(const Trace& trace, float numeralSize, Shape shape) {
   if (shape == Shape::Line)
     return {0, 0, side * aspect,
             tallestItemStrip + tallestBrackets + rowsOfLine * largestFittedRow};
-  return {0, 0, rowLabelWidth(trace, shape) + side * aspect,
+  return {0, 0, rowLabelWidth(trace, shape, currentNotation()) + side * aspect,
           tallestItemStrip + (shape == Shape::TriangleUnderArray ? tallestArray : 0) +
               (shape == Shape::Bars ? 0 : tallestBrackets + side)};
 }

@@ -91,10 +91,10 @@ TextTable cellsAsText(const Scene& scene) {
   table.rows.push_back({format(scene.style.items->plural)});
   for (int j = left; j < left + size; ++j)
     table.rows.front().push_back(
-        format(scene.style.items->columnHeading, j, itemInWords(scene, j)));
+        format(scene.style.items->columnHeading, shownIndex(j), itemInWords(scene, j)));
   for (int i = top; i < top + size; ++i) {
-    auto& row =
-        table.rows.emplace_back(1, format(scene.style.items->rowHeading, i, itemInWords(scene, i)));
+    auto& row = table.rows.emplace_back(
+        1, format(scene.style.items->rowHeading, shownIndex(i), itemInWords(scene, i)));
     for (int j = left; j < left + size; ++j) row.push_back(textOf(scene, {i, j}));
   }
   return table;

@@ -30,6 +30,7 @@ struct CustomProblem {
                    .table = texts.table,
                    .base = texts.base,
                    .recurrence = texts.recurrence,
+                   .notation = &texts.notation,
                    .examples = {&samples[static_cast<std::size_t>(texts.input)], 1}} {}
 
   CustomTexts texts;
@@ -53,8 +54,9 @@ CustomTexts textsOf(const Problem& problem) {
           format(problem.meaning),
           problem.input.kind,
           problem.table,
-          std::string(problem.baseText),
-          std::string(problem.recurrenceText)};
+          clauseTextOf(problem, Clause::Base, currentNotation()),
+          clauseTextOf(problem, Clause::Recurrence, currentNotation()),
+          currentNotation()};
 }
 
 }  // namespace coinline

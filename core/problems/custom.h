@@ -17,6 +17,7 @@ struct CustomTexts {
   TableShape table = TableShape::Interval;
   std::string base = "a[i]";
   std::string recurrence{};
+  Notation notation{};  ///< Of those two.
 
   bool operator==(const CustomTexts&) const = default;
 };
@@ -24,7 +25,7 @@ struct CustomTexts {
 /// Any texts make a problem. One that cannot be read has a table that stops short.
 std::shared_ptr<const Problem> customProblem(const CustomTexts& texts);
 
-/// A start for a lecturer, in the current language.
+/// A start for a lecturer, in the current language and notation.
 CustomTexts textsOf(const Problem& problem);
 
 }  // namespace coinline

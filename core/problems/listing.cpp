@@ -25,6 +25,7 @@ std::string_view markOf(const Run& run, Step step) {
 }  // namespace
 
 CodeLine wrongOnPurpose(const Mistake& mistake, Language language) {
+  const ScopedNotation notation(notationOf(language));
   return {format("{0} {1}", language == Language::Python ? "#" : "//",
                  format(tr("WRONG on purpose: {0}"), mistake.title))};
 }

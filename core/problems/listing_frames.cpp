@@ -294,7 +294,7 @@ function best($parameters) {  @recursive *call
 
 constexpr std::string_view pseudocode = R"(
 [file]
-$function(a[$first..$lastItem])
+$function(a[$firstItem..$lastItem])
     // Prefix sums give any sum in constant time.  @prefix
     let dp be a new table of zeros  @!recursive
     let dp be a new table of NIL  @cached

@@ -59,8 +59,8 @@ struct MethodView {
   /// How many calls a cache hit on the interval saves, if the picture is to say so.
   std::string (*callsSkipped)(Interval) = nullptr;
   const Hints* hints = nullptr;  ///< Without them, its cells cannot be asked for.
-  /// Set for a table that a worksheet can ask for. `formulasOf` gives them in a notation.
-  std::string_view formulas{};
+  /// Of a table that a worksheet can ask for: a line for each case, in the current notation.
+  std::string (*formulas)(const Run&) = nullptr;
   const Growth* growth = nullptr;  ///< Where the method's `work` depends on the problem.
 
   double workFor(double n) const { return growth != nullptr ? growth->at(n) : method->work(n); }

@@ -41,7 +41,7 @@ class Lister {
                .recurses = approach == Approach::Tree || approach == Approach::CachedTree,
                .stores = approach != Approach::Tree,
                .hasLongItems = form_ == Form::StandardInput,
-               .firstIndex = language == Language::Pseudo ? currentNotation().firstIndex : 0} {
+               .firstIndex = notationOf(language).firstIndex} {
     // What the clauses need comes above them, so they are printed once ahead.
     printCode(recurrence.base, Clause::Base, style_, needs_);
     printCode(recurrence.step, Clause::Recurrence, style_, needs_);
@@ -140,7 +140,8 @@ class Lister {
     define("first", first());
     define("last", lastOf("n"));
     define("lastStart", lastOf("n - d"));
-    define("lastItem", hasOneMore ? (countsFromOne() ? "n + 1" : "n") : lastOf("n"));
+    define("firstItem", hasOneMore ? "0" : first());
+    define("lastItem", hasOneMore ? "n" : lastOf("n"));
     define("sums", hasOneMore ? "n + 2" : "n + 1");
   }
 
@@ -158,8 +159,10 @@ class Lister {
     define("index", byShape({"", "i", "j"}));
     define("at", format(subscript, "i", "j"));
     define("parameters", format(list, "i", "j", dialect_.hasTypes ? "int " : ""));
-    define("isBase", format(byShape({"i {0} j", "i {0} {2}", "j {0} {1}"}), dialect_.equal, first(), last));
-    define("isEmpty", format(byShape({"i > j", "i {0} n", "j < {1}"}), countsFromOne() ? ">" : dialect_.atLeast, first()));
+    define("isBase",
+           format(byShape({"i {0} j", "i {0} {2}", "j {0} {1}"}), dialect_.equal, first(), last));
+    define("isEmpty", format(byShape({"i > j", "i {0} n", "j < {1}"}),
+                             countsFromOne() ? ">" : dialect_.atLeast, first()));
     define("cells", cells);
     define("extent", format(subscript, cells, cells));
     define("rank", isInterval && is(Language::CSharp) ? "[,]" : format(subscript, "", ""));

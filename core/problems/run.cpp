@@ -1,7 +1,7 @@
 // Explains a step of a run: its opening, a method's step with any wrong value, or the result.
 #include "problems/run.h"
 
-#include "problems/custom.h"
+#include "problems/engine/definition.h"
 #include "problems/problem.h"
 #include "recurrence/in_notation.h"
 
@@ -109,25 +109,21 @@ std::string captionOf(const Run& run) {
   return joinSentences({caption.text, caption.aboutRow == nullptr ? "" : caption.aboutRow(run)});
 }
 
+std::string hitConclusion(const Run& run, const Event& event) {
+  const std::string call = run.view->nameOf(event.cell);
+  const std::string cell = cellNameIn(run.problem->table, event.cell);
+  return format(call == cell ? "{1} = {2}" : "{0} = {1} = {2}", call, cell, event.value);
+}
+
 std::string formulasOf(const Run& run) {
-  const Problem& problem = *run.problem;
-  const Notation& notation = currentNotation();
-  if (problem.isCoinGame() || run.view->formulas.empty())
-    return notation.rewrite(run.view->formulas);
-  const auto formulaOf = [&](std::string_view cell, std::string_view text, Clause clause,
-                             const Expression& expression) {
-    const Signature signature = problem.signature();
-    const std::string lines = problem.name == customName
-                                  ? converted(text, clause, signature, usualNotation(), notation)
-                                  : ourTextIn(notation, text, clause, signature);
-    // Temporaries keep their lines.
-    if (lines.find('\n') != std::string::npos) return format("{0}:\n{1}", cell, lines);
-    return format("{0} = {1}", cell, toString(expression, notation));
-  };
-  const auto& [base, step] = problem.recurrence();
-  return format(
-      "{0}\n{1}", formulaOf(baseCellName(problem.table), problem.baseText, Clause::Base, base),
-      formulaOf(generalCellName(problem.table), problem.recurrenceText, Clause::Recurrence, step));
+  return run.view->formulas == nullptr ? "" : run.view->formulas(run);
+}
+
+std::string clauseTextOf(const Problem& problem, Clause clause, const Notation& notation) {
+  return converted(clause == Clause::Base ? problem.baseText : problem.recurrenceText, clause,
+                   problem.signature(),
+                   problem.isCoinGame() ? usualNotation() : problem.definition->textNotation(),
+                   notation);
 }
 
 const Passes diagonalPasses{tr("Previous diagonal"), tr("Next diagonal"), tr("length {0}"),

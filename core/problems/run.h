@@ -81,7 +81,13 @@ std::string meaningOf(const Problem& problem);
 std::string planOf(const Run& run);
 std::string captionOf(const Run& run);
 
+/// "best(1, 2) = dp[1][2] = 4". A course's own name for a cell is that of the call too.
+std::string hitConclusion(const Run& run, const Event& event);
+
 /// The base case and the recurrence of a table method, a line each, in the current notation.
 std::string formulasOf(const Run& run);
+
+/// The problem's own base case or recurrence, as it would be typed in that notation.
+std::string clauseTextOf(const Problem& problem, Clause clause, const Notation& notation);
 
 }  // namespace coinline

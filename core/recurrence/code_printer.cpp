@@ -97,12 +97,12 @@ class StatementPrinter final : FormulaPrinter {
   }
 
   Formula declareTemporary(int index) {
-    Formula value = isPseudocode() ? asHeld(index) : spelledOut(index);
+    Formula value = spelledOut(index);
     const bool isTruth = value.type == Formula::Type::Truth;
     if (!isTruth) value = asNumber(value);
     return {writer_.declare(constant(isTruth ? dialect().truthType : typeOf(index)),
                             nameFor(terms()[index], ""), value.text),
-            Precedence::Whole, value.type, value.places};
+            Precedence::Whole, value.type};
   }
 
   Formula shortCircuit(const Term& term) {
@@ -200,14 +200,14 @@ class StatementPrinter final : FormulaPrinter {
     const Term& end = terms()[range.right];
     const bool includesLast =
         dialect().hasBraces && end.operation == Operation::Add && isNumber(end.right, 1);
-    const auto [first, last] =
-        isPseudocode() ? boundsOf(range)
-                       : std::array{number(range.left), number(includesLast ? end.left : range.right)};
+    const Formula first = number(range.left);
+    const Formula last =
+        isPseudocode() || includesLast ? predecessor(range.right) : number(range.right);
     const auto depth = std::ranges::count(scope_, true, &Variable::isIndex);
     const std::string name = depth < 3 ? std::string(1, "klm"[depth]) : format("_k{0}", depth);
     writer_.openFor(typeOf(term.left), name, first.text, last.asOperand(Precedence::Addition),
                     includesLast);
-    scope_.push_back({index, {.text = name, .places = first.places}, true});
+    scope_.push_back({index, {name}, true});
     if (term.condition >= 0) writer_.openIf(truth(term.condition).text);
     improve(target, term.right, isMax(term), -1);
     if (term.condition >= 0) writer_.close();
@@ -240,7 +240,7 @@ class StatementPrinter final : FormulaPrinter {
 
 std::vector<std::string> printCode(const Expression& expression, Clause clause, CodeStyle style,
                                    CodeNeeds& needs) {
-  return StatementPrinter(expression, clause, style, needs).lines();
+  return StatementPrinter(expression.recounted(style.firstIndex), clause, style, needs).lines();
 }
 
 }  // namespace coinline

@@ -62,7 +62,9 @@ void Evaluation::addReads(std::vector<Read>& reads, int first, int last) const {
     const Visit& j = visits_[at - 1];
     const Visit& i = visits_[j.start - 1];
     if (i.value > j.value) continue;
-    const Read read{{static_cast<int>(i.value), static_cast<int>(j.value)}, visits_[at].value};
+    const int origin = expression_.firstIndex();
+    const Read read{{static_cast<int>(i.value) - origin, static_cast<int>(j.value) - origin},
+                    visits_[at].value};
     if (std::ranges::count(reads, read) == 0) reads.push_back(read);
   }
 }

@@ -109,8 +109,8 @@ Value Evaluator::compute(const Term& term) {
   switch (term.operation) {
     case Operation::Number:
     case Operation::Character: return term.number;
-    case Operation::First: return cell_.i;
-    case Operation::Last: return cell_.j;
+    case Operation::First: return cell_.i + expression_->firstIndex();
+    case Operation::Last: return cell_.j + expression_->firstIndex();
     case Operation::Count: return table_.count();
     case Operation::LoopIndex: return loopIndices_[term.number];
     case Operation::Element: {
@@ -158,6 +158,8 @@ Value Evaluator::combine(const Term& term, Value left, Value right) {
 }
 
 Value Evaluator::readCell(const Term& term, Value i, Value j) {
+  i -= expression_->firstIndex();
+  j -= expression_->firstIndex();
   const Interval read{static_cast<int>(i), static_cast<int>(j)};
   if (i > j) {
     if (hasGuards_ && std::max(std::abs(i), std::abs(j)) < farIndex) checkEmpty(read);
@@ -176,6 +178,9 @@ bool Evaluator::isFilled(Interval read) const {
 
 Value Evaluator::readSum(const Term& term, Value i, Value j) {
   if (i > j) return 0;
+  const int firstItem = firstItemOf(expression_->signature().input, expression_->firstIndex());
+  i -= firstItem;
+  j -= firstItem;
   if (i < 0 || j + 1 >= std::ssize(sumsBefore_))
     return fail(ExpressionError::OutsideRow, term, i, j);
   return sumsBefore_[j + 1] - sumsBefore_[i];

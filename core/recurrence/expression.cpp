@@ -35,9 +35,10 @@ std::variant<TermTree, Flaw> termsIn(std::string_view text, Clause clause, Signa
   auto syntax = syntaxOf(text);
   auto* block = std::get_if<Syntax>(&syntax);
   if (block == nullptr) return *std::get_if<Flaw>(&syntax);
-  settleNotation(*block, notation);
+  settleNotation(*block, notation, signature.table);
   settleNames(*block, signature.table);
-  const Roles roles = rolesIn(*block, clause, signature.table);
+  Roles roles = rolesIn(*block, clause, signature.table);
+  roles.firstIndex = notation.firstIndex;
   auto terms = termsOf(*block, roles, clause, signature);
   if (const auto* tree = std::get_if<TermTree>(&terms); tree != nullptr && notation.firstIndex != 0)
     terms = recounted(*tree, signature.input, -notation.firstIndex);
@@ -47,14 +48,6 @@ std::variant<TermTree, Flaw> termsIn(std::string_view text, Clause clause, Signa
 
 }  // namespace
 
-bool isIndexArithmetic(const Term& term) {
-  using enum Operation;
-  std::uint32_t allowed = 0;
-  for (const Operation each : {Number, First, Last, Count, LoopIndex, Add, Subtract})
-    allowed |= 1U << static_cast<int>(each);
-  return (term.operations & ~allowed) == 0;
-}
-
 Expression Expression::recounted(int firstIndex) const {
   Expression counted = *this;
   if (firstIndex == 0) return counted;
@@ -63,12 +56,16 @@ Expression Expression::recounted(int firstIndex) const {
   if (auto* tree = std::get_if<TermTree>(&terms)) {
     counted.terms_ = std::move(tree->terms);
     counted.temporaries_ = std::move(tree->temporaries);
+    counted.firstIndex_ = firstIndex;
   }
   return counted;
 }
 
 ExpressionDiagnostic Expression::diagnosticFor(ExpressionError error, const Term& term) const {
-  return diagnosticIn(text_, {error, term.source}, clause_, signature_.table);
+  ExpressionDiagnostic diagnostic =
+      diagnosticIn(text_, {error, term.source}, clause_, signature_.table);
+  diagnostic.input = signature_.input;
+  return diagnostic;
 }
 
 std::variant<Expression, ExpressionDiagnostic> parseExpression(std::string_view text, Clause clause,

@@ -59,6 +59,12 @@ struct Signature {
   bool operator==(const Signature&) const = default;
 };
 
+/// The index of the first number in the array a. Dimensions always start at 0: where cells count
+/// from 1, matrix i is a[i - 1] × a[i], as in the textbooks.
+inline int firstItemOf(InputKind input, int firstIndex) {
+  return input == InputKind::Dimensions ? 0 : firstIndex;
+}
+
 /// A part of a text, in bytes.
 struct SourceSpan {
   std::size_t start = 0;
@@ -84,9 +90,6 @@ struct Term {
   bool operator==(const Term&) const = default;
 };
 
-/// Whether it is made only of whole numbers, n and indices, with + and -.
-bool isIndexArithmetic(const Term& term);
-
 class Expression;
 
 /// The text may use the notation's names, and counts as that does. The terms count from 0.
@@ -106,9 +109,11 @@ class Expression {
   bool isRecursive() const { return isRecursive_; }
   ExpressionDiagnostic diagnosticFor(ExpressionError error, const Term& term) const;
 
-  /// Only for printing: the same formula where the first item has that index. From 1, i > 0 becomes
-  /// i > 1, and the dimensions a[i] * a[j + 1] become a[i - 1] * a[j].
+  /// For printing, and for showing a cell's working: the same formula, counted from that index.
+  /// From 1, i > 0 becomes i > 1, and the dimensions a[i] * a[j + 1] become a[i - 1] * a[j].
   Expression recounted(int firstIndex) const;
+  /// 0 unless it was recounted.
+  int firstIndex() const { return firstIndex_; }
 
   bool operator==(const Expression&) const = default;
 
@@ -124,6 +129,7 @@ class Expression {
   std::vector<Term> terms_{Term{}};
   std::vector<std::string> temporaries_{};
   bool isRecursive_ = false;
+  int firstIndex_ = 0;
 };
 
 }  // namespace coinline

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "base/input_kind.h"
 #include "base/interval.h"
 #include "base/phrase.h"
 #include "base/row.h"
@@ -84,6 +85,7 @@ struct ExpressionDiagnostic {
   TableShape table = TableShape::Interval;  ///< For the names of those cells.
   /// In a text of several lines, the line from 1, in which `column` then counts. Otherwise 0.
   std::size_t line = 0;
+  InputKind input = InputKind::Numbers;  ///< For the places of items.
 
   bool operator==(const ExpressionDiagnostic&) const = default;
 };

@@ -6,8 +6,8 @@
 namespace coinline {
 namespace {
 
-/// {0} is the part at fault with its place, {1} a cell, a symbol or a limit, and {4} how items are
-/// counted.
+/// {0} is the part at fault with its place, {1} a cell, a symbol or a limit, {4} how items are
+/// counted, and {5} the first index.
 Phrase phraseFor(const ExpressionDiagnostic& diagnostic) {
   const bool isLine = diagnostic.table != TableShape::Interval;
   switch (diagnostic.error) {
@@ -145,11 +145,11 @@ Phrase phraseFor(const ExpressionDiagnostic& diagnostic) {
     case ExpressionError::OutsideRow:
       return tr(
           "{0} reads outside the row while filling {1}: it asks for item {2}, and the items "
-          "are 0 to {3}. {4}");
+          "are {5} to {3}. {4}");
     case ExpressionError::OutsideTable:
       return tr(
           "{0} reads outside the table while filling {1}: it asks for {2}, and the items are "
-          "0 to {3}. {4}");
+          "{5} to {3}. {4}");
     case ExpressionError::NotFilledYet:
       return isLine ? tr("{0} reads {2} while filling {1}, but that cell is not filled yet.")
                     : tr("{0} reads {2} while filling {1}, but only shorter intervals are sure to "
@@ -174,23 +174,28 @@ std::string detailOf(const ExpressionDiagnostic& diagnostic) {
     case ExpressionError::TooDeep: return std::to_string(deepestNesting);
     case ExpressionError::TooManyTerms: return std::to_string(mostTerms);
     case ExpressionError::NeedsSymbol: return diagnostic.wanted;
-    case ExpressionError::TwoIndices:
-      return diagnostic.table == TableShape::Suffix ? "dp[i]" : "dp[j]";
+    case ExpressionError::TwoIndices: return std::string(generalCellName(diagnostic.table));
     case ExpressionError::NotTheAnswer:
-      if (diagnostic.table == TableShape::Interval) return "dp[0][n-1]";
-      return diagnostic.table == TableShape::Suffix ? "dp[0]" : "dp[n-1]";
+      return currentNotation().rewrite(
+          std::array{"dp[0][n-1]", "dp[0]", "dp[n-1]"}[static_cast<std::size_t>(diagnostic.table)]);
     default: return cellNameIn(diagnostic.table, diagnostic.cell);
   }
+}
+
+int firstIndexIn(const ExpressionDiagnostic& diagnostic) {
+  const int first = currentNotation().firstIndex;
+  return diagnostic.error == ExpressionError::OutsideRow ? firstItemOf(diagnostic.input, first)
+                                                         : first;
 }
 
 /// The indices may be too large for an Interval.
 std::string readOf(const ExpressionDiagnostic& diagnostic, int count) {
   const auto [first, second] = diagnostic.read;
   if (diagnostic.error == ExpressionError::BaseGuard) return std::to_string(first);
+  const auto shown = [&](Value index) { return std::to_string(index + firstIndexIn(diagnostic)); };
   if (diagnostic.error == ExpressionError::OutsideRow)
-    return std::to_string(first < 0 || first >= count ? first : second);
-  if (diagnostic.table == TableShape::Interval) return format("dp[{0}][{1}]", first, second);
-  return format("dp[{0}]", diagnostic.table == TableShape::Suffix ? first : second);
+    return shown(first < 0 || first >= count ? first : second);
+  return cellNameIn(currentNotation(), diagnostic.table, shown(first), shown(second));
 }
 
 std::string reasonFor(const ExpressionDiagnostic& diagnostic, int count) {
@@ -198,14 +203,16 @@ std::string reasonFor(const ExpressionDiagnostic& diagnostic, int count) {
       diagnostic.line == 0 ? tr("“{0}” at character {1}") : tr("“{0}” at line {2}, character {1}"),
       diagnostic.token, diagnostic.column, diagnostic.line);
   // Code for open intervals, padded rows or indices from 1 is the usual cause of a bad range.
-  const Phrase counting = diagnostic.table == TableShape::Interval
-                              ? tr("A cell here holds items i to j, both included, counted from 0, "
-                                   "and the row has no padding.")
-                              : tr("Items here are counted from 0, and the row has no padding.");
-  const Value last =
-      diagnostic.error == ExpressionError::BaseGuard ? diagnostic.read[1] : count - 1;
+  const Phrase counting =
+      diagnostic.table == TableShape::Interval
+          ? tr("A cell here holds items i to j, both included, counted from {0}, "
+               "and the row has no padding.")
+          : tr("Items here are counted from {0}, and the row has no padding.");
+  const Value last = diagnostic.error == ExpressionError::BaseGuard
+                         ? diagnostic.read[1]
+                         : firstIndexIn(diagnostic) + count - 1;
   return format(phraseFor(diagnostic), what, detailOf(diagnostic), readOf(diagnostic, count), last,
-                counting);
+                format(counting, shownIndex(0)), firstIndexIn(diagnostic));
 }
 
 }  // namespace

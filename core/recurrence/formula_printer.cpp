@@ -39,6 +39,7 @@ FormulaPrinter::FormulaPrinter(const Expression& expression, Clause clause, Code
       facts_(factsOf(expression, clause, style.hasLongItems)),
       signature_(expression.signature()),
       isBase_(clause == Clause::Base),
+      countsFromOne_(expression.firstIndex() == 1),
       style_(style),
       dialect_(dialectOf(style.language)),
       needs_(needs) {}
@@ -48,7 +49,6 @@ bool FormulaPrinter::isNumber(int index, Value value) const {
 }
 
 Formula FormulaPrinter::formula(int index) {
-  if (isPseudocode()) return plus(sumOf(index), 0);
   if (auto variable = variableFor(index, branchDepth_ == 0)) return *variable;
   return spelledOut(index);
 }
@@ -68,10 +68,6 @@ Formula FormulaPrinter::asNumber(const Formula& formula) const {
 }
 
 Formula FormulaPrinter::number(int index) { return asNumber(formula(index)); }
-
-Formula FormulaPrinter::place(int index) {
-  return isPseudocode() ? shifted(index, style_.firstIndex) : number(index);
-}
 
 Formula FormulaPrinter::truth(int index) {
   const Formula printed = formula(index);
@@ -122,7 +118,8 @@ Formula FormulaPrinter::arithmetic(int index) {
   switch (term.operation) {
     case Operation::Negate: return {"-" + left.asOperand(Precedence::Whole), Precedence::Sign};
     case Operation::Abs: needs_.abs = true; return {format("{0}({1})", dialect_.abs, left.text)};
-    case Operation::Multiply: return infix(left, dialect_.times, number(term.right), Precedence::Product);
+    case Operation::Multiply:
+      return infix(left, dialect_.times, number(term.right), Precedence::Product);
     default:
       return infix(left, term.operation == Operation::Add ? "+" : "-", number(term.right),
                    Precedence::Addition);
@@ -131,12 +128,12 @@ Formula FormulaPrinter::arithmetic(int index) {
 
 Formula FormulaPrinter::comparison(const Term& term) {
   // In the order of Operation.
-  const auto signs =
-      std::to_array<std::string_view>({dialect_.equal, dialect_.notEqual, "<", dialect_.atMost, ">", dialect_.atLeast});
+  const auto signs = std::to_array<std::string_view>(
+      {dialect_.equal, dialect_.notEqual, "<", dialect_.atMost, ">", dialect_.atLeast});
   const std::string_view sign =
       signs[static_cast<int>(term.operation) - static_cast<int>(Operation::Equal)];
-  const auto [left, right] =
-      isPseudocode() ? sidesOf(term) : std::array{formula(term.left), formula(term.right)};
+  const Formula left = formula(term.left);
+  const Formula right = formula(term.right);
   if (left.type == Type::Character && right.type == Type::Character)
     return compared(left, sign, right);
   return compared(asNumber(left), sign, asNumber(right));
@@ -180,10 +177,11 @@ Formula FormulaPrinter::choice(int index) {
 
 /// A line has a variable for only one end, and a base case needs only one.
 Formula FormulaPrinter::end(bool isFirst) const {
-  if (signature_.table == TableShape::Prefix) return {isFirst && !isBase_ ? "0" : "j"};
+  const char* start = countsFromOne_ ? "1" : "0";
+  if (signature_.table == TableShape::Prefix) return {isFirst && !isBase_ ? start : "j"};
   if (isFirst || isBase_) return {"i"};
-  return signature_.table == TableShape::Suffix ? Formula{"n - 1", Precedence::Addition}
-                                                : Formula{"j"};
+  if (signature_.table == TableShape::Interval) return {"j"};
+  return countsFromOne_ ? Formula{"n"} : Formula{"n - 1", Precedence::Addition};
 }
 
 std::string FormulaPrinter::ownCell() const {
@@ -193,7 +191,7 @@ std::string FormulaPrinter::ownCell() const {
 }
 
 Formula FormulaPrinter::element(const Term& term) {
-  const Formula index = place(term.left);
+  const Formula index = number(term.left);
   const bool narrows = dialect_.hasTypes && facts_[term.left].isLong();
   return {narrows ? format("a[(int){0}]", index.asOperand(Precedence::Whole))
                   : format("a[{0}]", index.text),
@@ -205,7 +203,7 @@ Formula FormulaPrinter::element(const Term& term) {
 std::string FormulaPrinter::endOf(const Term& interval, bool isFirst) {
   const int index = isFirst ? interval.left : interval.right;
   if (!dialect_.hasTypes || !(facts_[interval.left].isLong() || facts_[interval.right].isLong()))
-    return place(index).text;
+    return number(index).text;
   return format("(int){0}({1}{2}, {3}({4}, n + {5}{2}))", dialect_.max, isFirst ? 0 : -1,
                 dialect_.longSuffix, dialect_.min, widened(index).text, isFirst ? 2 : 1);
 }
@@ -232,7 +230,8 @@ Formula FormulaPrinter::cell(const Term& term) {
   const bool hasEdges = !isPseudocode();
   const Value pastLast = facts_[term.left].fromLast;
   if (table == TableShape::Suffix)
-    return {format(pastLast <= 1 || !hasEdges ? "dp[{0}]" : "dp[{1}({0}, n)]", first, dialect_.min)};
+    return {
+        format(pastLast <= 1 || !hasEdges ? "dp[{0}]" : "dp[{1}({0}, n)]", first, dialect_.min)};
   if (hasEdges && (facts_[term.right].fromFirst < 0 || pastLast > 0)) {
     needs_.guard = true;
     return {format("{0}(dp, {1})", dialect_.cell, both)};
@@ -248,11 +247,24 @@ std::string FormulaPrinter::successor(int index) {
   return text == "n - 1" ? "n" : text + " + 1";
 }
 
+Formula FormulaPrinter::predecessor(int index) {
+  const Term& term = terms_[index];
+  const bool adds = term.operation == Operation::Add;
+  if (adds && isNumber(term.right, 1)) return number(term.left);
+  if (term.operation == Operation::Number) return {std::to_string(term.number - 1)};
+  const Term& tail = terms_[term.right];
+  if ((!adds && term.operation != Operation::Subtract) || tail.operation != Operation::Number ||
+      tail.number == 0)
+    return infix(number(index), "-", {"1"}, Precedence::Addition);
+  return infix(number(term.left), adds ? "+" : "-", {std::to_string(tail.number + (adds ? -1 : 1))},
+               Precedence::Addition);
+}
+
 Formula FormulaPrinter::sum(const Term& term) {
   needs_.prefix = true;
   if (isPseudocode()) {
-    const std::string from = place(term.left).asOperand(Precedence::Addition);
-    return {format("sum(a[{0}..{1}])", from, place(term.right).asOperand(Precedence::Addition))};
+    const std::string from = number(term.left).asOperand(Precedence::Addition);
+    return {format("sum(a[{0}..{1}])", from, number(term.right).asOperand(Precedence::Addition))};
   }
   const std::string first = endOf(term, true);
   if (hasAtLeast(term, 0) && !facts_[term.right].isLong())

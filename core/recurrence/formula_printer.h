@@ -17,9 +17,6 @@ struct Formula {
   std::string text;
   Precedence precedence = Precedence::Whole;
   Type type = Type::Number;
-  /// In pseudocode, how many places in the row it adds up: 1 for `i + 2`, and 0 for `j - i`. The
-  /// variable for a place counts from the style's first index, though its term counts from 0.
-  int places = 0;
 
   std::string asOperand(Precedence needed) const;
 };
@@ -41,10 +38,8 @@ class FormulaPrinter {
   Formula asNumber(const Formula& formula) const;
   /// The same as a 64-bit value.
   Formula widened(int index);
-  /// What a variable for the term holds in pseudocode.
-  Formula asHeld(int index);
-  /// The first and last values of a loop's index in pseudocode.
-  std::array<Formula, 2> boundsOf(const Term& range);
+  /// The term less 1, which is the last round of a loop that stops before it.
+  Formula predecessor(int index);
   /// The cell being worked out, as "dp[i][j]".
   std::string ownCell() const;
   bool isNumber(int index, Value value) const;
@@ -55,21 +50,6 @@ class FormulaPrinter {
   bool isPseudocode() const { return style_.language == Language::Pseudo; }
 
  private:
-  /// A value as what varies, which may have no text, plus a constant.
-  struct Sum {
-    Formula rest;
-    Value constant = 0;
-  };
-
-  // For pseudocode, in shifted_formulas.cpp.
-  Sum sumOf(int index);
-  Sum spelledOutSum(int index);
-  Formula plus(const Sum& sum, Value offset) const;
-  Formula shifted(int index, Value offset);
-  std::array<Formula, 2> sidesOf(const Term& comparison);
-
-  /// A term that says where in the row or the table to look.
-  Formula place(int index);
   Formula formula(int index);
   Formula inBranch(Formula (FormulaPrinter::*print)(int), int index);
   Formula arithmetic(int index);
@@ -89,6 +69,7 @@ class FormulaPrinter {
   std::vector<TermFacts> facts_;
   Signature signature_;
   bool isBase_;
+  bool countsFromOne_;
   CodeStyle style_;
   const Dialect& dialect_;
   CodeNeeds& needs_;

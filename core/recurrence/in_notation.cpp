@@ -1,56 +1,77 @@
 #include "recurrence/in_notation.h"
 
-#include "base/format.h"
+#include "recurrence/lexer.h"
 #include "recurrence/printer.h"
 
 namespace coinline {
 namespace {
 
-/// The printer calls inner loops m, p and q, and those past them k4, k5 and so on.
-bool takesLoopName(const Notation& notation) {
-  const auto isLoopName = [](const std::string& name) {
-    return name == "m" || name == "p" || name == "q";
-  };
-  return isLoopName(notation.table) || isLoopName(notation.first) || isLoopName(notation.last);
-}
+/// Copies a text, with some of its lexemes replaced.
+class Respeller {
+ public:
+  Respeller(std::string_view text, const Notation& from, const Notation& to)
+      : text_(text), from_(from), to_(to), lexemes_(lexemesOf(text)) {}
 
-/// `wanted` if it reads in the notation as the expression does.
-std::string textFor(const Expression& expression, Clause clause, const Notation& notation,
-                    std::string_view wanted) {
-  std::string printed = toString(expression, notation);
-  const auto parsed = parseExpression(wanted, clause, expression.signature(), notation);
-  const auto* read = std::get_if<Expression>(&parsed);
-  return read != nullptr && toString(*read, notation) == printed ? std::string(wanted) : printed;
-}
+  std::string all() && {
+    for (; at_ + 1 < lexemes_.size(); ++at_)
+      lexemes_[at_].kind == Lexeme::Kind::Name ? respellName() : respellMark();
+    return std::move(written_.append(text_.substr(copied_)));
+  }
+
+ private:
+  /// Up to the end of the current lexeme.
+  void replaceFrom(std::size_t start, std::string_view with) {
+    written_.append(text_.substr(copied_, start - copied_)).append(with);
+    copied_ = lexemes_[at_].source.end;
+  }
+
+  void respellName() {
+    const std::string& name = lexemes_[at_].text;
+    const std::size_t start = lexemes_[at_].source.start;
+    if (!isOneOf(lexemes_[at_ + 1].text, "( [")) {
+      if (name == from_.first || name == "i") replaceFrom(start, to_.first);
+      if (name == from_.last || name == "j") replaceFrom(start, to_.last);
+    } else if ((name == from_.table || name == "dp") && from_.cell("", "0") != to_.cell("", "0")) {
+      ++at_;
+      replaceFrom(start, to_.table + std::string(to_.marks()[0]));
+      opensCell_.push_back(true);
+    }
+  }
+
+  void respellMark() {
+    const std::string& mark = lexemes_[at_].text;
+    const std::size_t start = lexemes_[at_].source.start;
+    const auto [opener, between, closer] = to_.marks();
+    const bool isInCell = !opensCell_.empty() && opensCell_.back();
+    if (isOneOf(mark, "( [ {")) {
+      opensCell_.push_back(false);
+    } else if (isInCell && mark == "]" && lexemes_[at_ + 1].text == "[") {
+      ++at_;
+      replaceFrom(start, between);
+    } else if (isInCell && mark == "," && between != ",") {
+      replaceFrom(start, between);
+      if (text_.substr(copied_).starts_with(' ')) ++copied_;
+    } else if (isOneOf(mark, ") ] }") && !opensCell_.empty()) {
+      if (isInCell) replaceFrom(start, closer);
+      opensCell_.pop_back();
+    }
+  }
+
+  std::string_view text_;
+  const Notation& from_;
+  const Notation& to_;
+  std::vector<Lexeme> lexemes_;
+  std::size_t at_ = 0;
+  std::vector<bool> opensCell_;  ///< One for each bracket that is open.
+  std::size_t copied_ = 0;
+  std::string written_;
+};
 
 }  // namespace
 
-std::string toString(const Expression& expression, const Notation& notation) {
-  const Expression counted = expression.recounted(notation.firstIndex);
-  const TableShape shape = expression.signature().table;
-  std::vector<Fragment> fragments;
-  for (Term term : counted.terms()) {
-    const bool namesLoop =
-        term.operation == Operation::LoopIndex || term.operation >= Operation::MaxOver;
-    if (namesLoop && term.number > 0 && takesLoopName(notation)) term.number += 3;
-    Fragment fragment = fragmentOf(term, fragments, shape);
-    if (term.operation == Operation::First) fragment.text = notation.first;
-    if (term.operation == Operation::Last) fragment.text = notation.last;
-    if (term.operation == Operation::Cell)
-      fragment.text =
-          cellNameIn(notation, shape, fragments[term.left].text, fragments[term.right].text);
-    fragments.push_back(std::move(fragment));
-  }
-  return fragments.back().text;
-}
-
-std::string ourTextIn(const Notation& notation, std::string_view text, Clause clause,
-                      Signature signature) {
-  if (notation == usualNotation()) return std::string(text);
-  const auto parsed = parseExpression(text, clause, signature);
-  const auto* expression = std::get_if<Expression>(&parsed);
-  if (expression == nullptr) return std::string(text);
-  return textFor(*expression, clause, notation, notation.rewrite(text));
+std::string respelled(std::string_view text, const Notation& from, const Notation& to) {
+  if (from.pattern() == to.pattern() || startOfExcess(text)) return std::string(text);
+  return Respeller(text, from, to).all();
 }
 
 std::string converted(std::string_view text, Clause clause, Signature signature,
@@ -58,7 +79,16 @@ std::string converted(std::string_view text, Clause clause, Signature signature,
   if (from == to) return std::string(text);
   const auto parsed = parseExpression(text, clause, signature, from);
   const auto* expression = std::get_if<Expression>(&parsed);
-  return expression == nullptr ? std::string(text) : textFor(*expression, clause, to, text);
+  if (expression == nullptr) return respelled(text, from, to);
+  std::string printed = toString(*expression, to);
+  // From what is closest to the typed text, to what is furthest.
+  for (const std::string& attempt :
+       {respelled(text, from, to), std::string(text), toLines(*expression, to)}) {
+    const auto again = parseExpression(attempt, clause, signature, to);
+    const auto* read = std::get_if<Expression>(&again);
+    if (read != nullptr && toString(*read, to) == printed) return attempt;
+  }
+  return printed;
 }
 
 }  // namespace coinline

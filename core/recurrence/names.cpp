@@ -68,11 +68,15 @@ void settle(Syntax& node, const Syntax& block, const std::vector<std::string>& v
 /// What a text that is read in a notation has to rename.
 struct Renaming {
   const Notation& notation;
+  TableShape shape;
   bool renamesEnds = true;
   bool isFunction = false;
 
   void apply(Syntax& node) const {
-    if (node.isAccess() && node.name == notation.table && notation.renamesTable()) {
+    // Beside a table v[i][j], v[i] is still the row.
+    const bool isRow =
+        shape == TableShape::Interval && node.parts.size() == 1 && isUsualRowName(node.name);
+    if (node.isAccess() && node.name == notation.table && notation.renamesTable() && !isRow) {
       node.name = "dp";
       // V(i,j) is the table's cell, and only code that returns makes it a call.
       if (!isFunction) node.form = Form::Subscript;
@@ -80,7 +84,7 @@ struct Renaming {
       if (node.name == notation.first || node.name == notation.last) {
         node.name = node.name == notation.first ? "i" : "j";
       } else if (isOneOf(node.name, "i j")) {
-        node.name += node.name;
+        node.name += node.name;  // A variable of the text's own makes way.
       }
     }
     for (Syntax& part : node.parts) apply(part);
@@ -89,9 +93,9 @@ struct Renaming {
 
 }  // namespace
 
-void settleNotation(Syntax& block, const Notation& notation) {
+void settleNotation(Syntax& block, const Notation& notation, TableShape shape) {
   const std::vector<std::string> variables = variablesIn(block);
-  Renaming renaming{notation};
+  Renaming renaming{notation, shape};
   bool usesEnd = false;
   for (const Syntax* node : nodesOf(block)) {
     renaming.isFunction |= node->form == Form::Return;

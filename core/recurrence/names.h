@@ -8,7 +8,7 @@ namespace coinline {
 
 /// A course's names for the table and the two ends become "dp", "i" and "j". A text that is written
 /// with i and j anyway keeps them.
-void settleNotation(Syntax& block, const Notation& notation);
+void settleNotation(Syntax& block, const Notation& notation, TableShape shape);
 
 /// The usual names of the table and the row become "dp" and "a", built-in names become lower case
 /// unless they are variables, s.charAt(i) becomes s[i], and memo[(i, j)] becomes memo[i][j].

@@ -7,9 +7,12 @@
 namespace coinline {
 namespace {
 
-std::string loopName(Value depth) {
+std::string loopName(Value depth, const Notation& notation) {
   constexpr std::string_view names = "kmpq";
-  return depth < std::ssize(names) ? std::string(1, names[depth]) : format("k{0}", depth);
+  std::string name =
+      depth < std::ssize(names) ? std::string(1, names[depth]) : format("k{0}", depth);
+  while (name == notation.table || name == notation.first || name == notation.last) name += '_';
+  return name;
 }
 
 std::string utf8Of(Value code) {
@@ -20,6 +23,24 @@ std::string utf8Of(Value code) {
   for (; code >= room; code >>= 6, room >>= 1)
     bytes.insert(bytes.begin(), static_cast<char>(0x80 | (code & 0x3F)));
   return static_cast<char>((0x100 - 2 * room) | code) + bytes;
+}
+
+std::string written(const Expression& expression, const Notation& notation, bool namesTemporaries) {
+  std::string lines;
+  std::vector<std::string> values(expression.temporaries().size());
+  std::vector<Fragment> fragments;
+  for (const Term& term : expression.terms()) {
+    Fragment fragment = fragmentOf(term, fragments, expression.signature().table, notation);
+    if (namesTemporaries && term.temporary >= 0 && !term.holds(Operation::LoopIndex)) {
+      const std::string& name = expression.temporaries()[term.temporary];
+      std::string& value = values[term.temporary];
+      if (value.empty()) lines += format("{0} = {1}\n", name, value = fragment.text);
+      // A name that was assigned again stands only for its first value.
+      if (value == fragment.text) fragment = {name};
+    }
+    fragments.push_back(std::move(fragment));
+  }
+  return lines + fragments.back().text;
 }
 
 }  // namespace
@@ -40,7 +61,8 @@ Fragment fragmentOfCharacter(Value code) {
   return {format(code == '\'' ? "\"{0}\"" : "'{0}'", utf8Of(code))};
 }
 
-Fragment fragmentOf(const Term& term, const std::vector<Fragment>& earlier, TableShape table) {
+Fragment fragmentOf(const Term& term, const std::vector<Fragment>& earlier, TableShape table,
+                    const Notation& notation) {
   using enum Precedence;
   const auto left = [&]() -> std::string_view { return earlier[term.left].text; };
   const auto right = [&]() -> std::string_view { return earlier[term.right].text; };
@@ -63,19 +85,17 @@ Fragment fragmentOf(const Term& term, const std::vector<Fragment>& earlier, Tabl
   };
   const auto loop = [&](std::string_view name) {
     return format("{0}({1} for {2} in {3}{4})", name, earlier[term.right].asOperand(Or),
-                  loopName(term.number), left(), condition());
+                  loopName(term.number, notation), left(), condition());
   };
   switch (term.operation) {
     case Operation::Number: return fragmentOf(term.number);
     case Operation::Character: return fragmentOfCharacter(term.number);
-    case Operation::First: return {"i"};
-    case Operation::Last: return {"j"};
+    case Operation::First: return {notation.first};
+    case Operation::Last: return {notation.last};
     case Operation::Count: return {"n"};
-    case Operation::LoopIndex: return {loopName(term.number)};
+    case Operation::LoopIndex: return {loopName(term.number, notation)};
     case Operation::Element: return {format("a[{0}]", left())};
-    case Operation::Cell:
-      if (table == TableShape::Interval) return {format("dp[{0}][{1}]", left(), right())};
-      return {format("dp[{0}]", table == TableShape::Suffix ? left() : right())};
+    case Operation::Cell: return {cellNameIn(notation, table, left(), right())};
     case Operation::Sum: return {call("sum")};
     case Operation::Negate: return prefix("-", Sign);
     case Operation::Abs: return {format("abs({0})", left())};
@@ -103,11 +123,12 @@ Fragment fragmentOf(const Term& term, const std::vector<Fragment>& earlier, Tabl
   return {};
 }
 
-std::string toString(const Expression& expression) {
-  std::vector<Fragment> fragments;
-  for (const Term& term : expression.terms())
-    fragments.push_back(fragmentOf(term, fragments, expression.signature().table));
-  return fragments.back().text;
+std::string toString(const Expression& expression, const Notation& notation) {
+  return written(expression.recounted(notation.firstIndex), notation, false);
+}
+
+std::string toLines(const Expression& expression, const Notation& notation) {
+  return written(expression.recounted(notation.firstIndex), notation, true);
 }
 
 }  // namespace coinline

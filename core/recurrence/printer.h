@@ -33,9 +33,14 @@ Fragment fragmentOfCharacter(Value code);
 
 /// A term in the language's own spelling, given the fragments of the terms before it.
 Fragment fragmentOf(const Term& term, const std::vector<Fragment>& earlier,
-                    TableShape table = TableShape::Interval);
+                    TableShape table = TableShape::Interval,
+                    const Notation& notation = usualNotation());
 
-std::string toString(const Expression& expression);
+/// On one line, with any temporaries written out.
+std::string toString(const Expression& expression, const Notation& notation = usualNotation());
+
+/// The same, but each temporary that needs no loop's index has a line of its own above.
+std::string toLines(const Expression& expression, const Notation& notation);
 
 enum class Language : std::uint8_t { Python, Cpp, Java, CSharp, JavaScript, Pseudo };
 
@@ -43,5 +48,10 @@ inline constexpr auto languageNames =
     std::to_array<std::string_view>({"python", "cpp", "java", "csharp", "javascript", "pseudo"});
 inline constexpr auto languageTitles =
     std::to_array<Phrase>({"Python", "C++", "Java", "C#", "JavaScript", tr("Pseudocode")});
+
+/// Real code keeps its own language's indices. Pseudocode takes the current notation.
+inline const Notation& notationOf(Language language) {
+  return language == Language::Pseudo ? currentNotation() : usualNotation();
+}
 
 }  // namespace coinline

@@ -10,10 +10,19 @@ struct Shifted {
   Value offset = 0;
 };
 
+/// Whether it is made only of whole numbers, n and indices, with + and -.
+bool isIndexArithmetic(const Term& term) {
+  using enum Operation;
+  std::uint32_t allowed = 0;
+  for (const Operation each : {Number, First, Last, Count, LoopIndex, Add, Subtract})
+    allowed |= 1U << static_cast<int>(each);
+  return (term.operations & ~allowed) == 0;
+}
+
 class Recounter {
  public:
   Recounter(const TermTree& tree, InputKind input, int shift)
-      : shift_(shift), itemShift_(input == InputKind::Dimensions ? 0 : shift) {
+      : shift_(shift), itemShift_(firstItemOf(input, shift)) {
     for (const Term& term : tree.terms) {
       Shifted made = convert(term);
       if (term.temporary >= 0 && made.offset == 0)

@@ -1,4 +1,4 @@
-// Changes where an expression starts to count. Tested through in_notation.h.
+// Changes where an expression starts to count. Tested by filling tables from both forms.
 #pragma once
 
 #include "recurrence/term_graph.h"
@@ -6,7 +6,6 @@
 namespace coinline {
 
 /// The same values, where i, j, k and the places of items and cells are all greater by `shift`.
-/// Dimensions keep their places: from 1, matrix i is a[i - 1] × a[i], as in the textbooks.
 std::variant<TermTree, Flaw> recounted(const TermTree& tree, InputKind input, int shift);
 
 }  // namespace coinline

@@ -80,7 +80,7 @@ struct Working {
   std::string withCandidates{};
 };
 
-/// Empty for a cell that cannot be worked out.
+/// In the current notation. Empty for a cell that cannot be worked out.
 Working workingOf(const Recurrence& recurrence, Values row, const Triangle<Value>& table,
                   Interval cell, FillOrder order = FillOrder::ByLength);
 

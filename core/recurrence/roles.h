@@ -14,6 +14,7 @@ struct Roles {
   std::string last;
   std::string length;  ///< It is j - i + lengthOffset.
   Value lengthOffset = 0;
+  int firstIndex = 0;                  ///< Where the text starts to count.
   const Syntax* lengthLine = nullptr;  ///< The assignment that says so, as "j = i + len - 1".
   bool isTransposed = false;           ///< The last index is written first.
   bool isRecursive = false;            ///< The table is a function.

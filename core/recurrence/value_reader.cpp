@@ -209,10 +209,10 @@ bool ValueReader::isOwnCell(const Syntax& access) {
     return clause == Clause::Base ? isEither : place == end;
   };
   if (clause == Clause::Base && signature.table == TableShape::Prefix &&
-      graph.linear(term.right) == Linear{})
+      graph.linear(term.right) == Linear{0, 0, roles.firstIndex})
     return true;
   if (clause == Clause::Base && signature.table == TableShape::Suffix &&
-      graph.same(term.left, graph.shifted(graph.leaf(Operation::Count, {}), -1)))
+      graph.same(term.left, graph.shifted(graph.leaf(Operation::Count, {}), roles.firstIndex - 1)))
     return true;
   return isEnd(term.left, {1, 0, 0}) && isEnd(term.right, {0, 1, 0});
 }
@@ -271,10 +271,11 @@ int ValueReader::sum(const Syntax& call) {
 /// Python wraps a negative bound and clips a large one, so each must be sure to lie in the row.
 int ValueReader::slice(const Syntax& bounds, const Syntax& call) {
   const int count = graph.leaf(Operation::Count, call.source);
-  const int length = graph.shifted(count, signature.input == InputKind::Dimensions ? 1 : 0);
-  const int zero = graph.leaf(Operation::Number, call.source);
-  const int from = bounds.parts[0].form == Form::Missing ? zero : read(bounds.parts[0]);
-  const int past = bounds.parts[1].form == Form::Missing ? length : read(bounds.parts[1]);
+  const int firstItem = firstItemOf(signature.input, roles.firstIndex);
+  const int end = graph.shifted(count, signature.input == InputKind::Dimensions ? 1 : firstItem);
+  const int start = graph.leaf(Operation::Number, call.source, firstItem);
+  const int from = bounds.parts[0].form == Form::Missing ? start : read(bounds.parts[0]);
+  const int past = bounds.parts[1].form == Form::Missing ? end : read(bounds.parts[1]);
   if (bounds.number == 1) return graph.make(Operation::Sum, from, past, call.source);
   const auto isIndex = [&](int term) {
     const Operation operation = graph[term].operation;
@@ -283,8 +284,8 @@ int ValueReader::slice(const Syntax& bounds, const Syntax& call) {
   };
   for (const int bound : {from, past}) {
     const bool isSure = graph.isFlaw(bound) || isIndex(bound) ||
-                        isIndex(graph.shifted(bound, -1)) || graph.same(bound, zero) ||
-                        graph.same(bound, length);
+                        isIndex(graph.shifted(bound, -1)) || graph.same(bound, start) ||
+                        graph.same(bound, end);
     if (!isSure) return flaw(ExpressionError::UnclearSum, call);
   }
   return graph.make(Operation::Sum, from, graph.shifted(past, -1), call.source);

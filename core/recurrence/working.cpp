@@ -41,7 +41,7 @@ class WorkingWriter {
     const Term& term = evaluation_.termAt(visit);
     if (isMaxOrMin(term)) return writeChoice(visit, stage);
     if (isRead(term) && stage == Stage::Indices)
-      return fragmentOf(term, numbers_, signature_.table);
+      return fragmentOf(term, numbers_, signature_.table, currentNotation());
     switch (term.operation) {
       case Operation::Element:
         if (signature_.input == InputKind::Text) return fragmentOfCharacter(valueOf(visit));
@@ -98,8 +98,11 @@ class WorkingWriter {
 Working workingOf(const Recurrence& recurrence, Values row, const Triangle<Value>& table,
                   Interval cell, FillOrder order) {
   std::vector<Visit> visits;
-  if (!Evaluator(recurrence, row, table, order).run(cell, &visits)) return {};
-  const Expression& expression = recurrence.expressionFor(cell);
+  const int firstIndex = currentNotation().firstIndex;
+  const Recurrence shown{recurrence.base.recounted(firstIndex),
+                         recurrence.step.recounted(firstIndex)};
+  if (!Evaluator(shown, row, table, order).run(cell, &visits)) return {};
+  const Expression& expression = shown.expressionFor(cell);
   const Evaluation evaluation(expression, cell, std::move(visits));
   WorkingWriter writer(expression, evaluation);
 

@@ -35,7 +35,8 @@ inline Scene sceneOf(const Lesson& lesson) {
               .focusStep = stepInFocus(lesson),
               .isInspecting = lesson.playback.inspected.has_value(),
               .isPlaying = lesson.playback.playing,
-              .pointedCandidate = lesson.playback.candidate};
+              .pointedCandidate = lesson.playback.candidate,
+              .notation = &lesson.preferences.notation};
   if (run.isComplete() && !run.verdict.isFlawed()) {
     if (run.problem->isCoinGame()) scene.solution = run.solution;
     scene.derivation = run.derivation;

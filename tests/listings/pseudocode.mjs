@@ -67,7 +67,8 @@ export function pythonFrom(pseudocode, { pattern, firstIndex }) {
     lines.push(isOpen ? `${lines.pop()} ${line.trim()}` : line);
   }
   const [, row, first, last] = lines[0].match(/^[A-Z-]+\((\w+)\[(\d)\.\.(.+)\]\)$/);
-  assert.equal(Number(first), firstIndex);
+  // The n + 1 dimensions of n matrices always start at 0.
+  assert.equal(Number(first), last === 'n' && first === '0' ? 0 : firstIndex);
   const body = withPlainCells(lines.slice(1).join('\n'), pattern)
     .replaceAll('..', ':')
     .replace(/^( +)let (\w+) be (.*)$/gm, (_, indent, name, what) =>

@@ -20,12 +20,16 @@ int fieldLinesFor(std::string_view text) {
   return std::min(mostFieldLines, 1 + static_cast<int>(breaks));
 }
 
-TextFlow variablesOf(const FontMetrics& fonts, const Explanation& explanation, const Trace& trace,
+TextFlow variablesOf(const FontMetrics& fonts, const Lesson& lesson, const Explanation& worded,
                      float width) {
+  // They are the variables of the code above them, and real code has its own indices.
+  const ScopedNotation notation(notationOf(lesson.preferences.language));
+  const bool differs = currentNotation() != lesson.preferences.notation;
+  const Explanation& explanation = differs ? explanationOf(lesson) : worded;
   std::string text;
   if (const auto* step = std::get_if<StepExplanation>(&explanation)) text = step->variables;
   if (const auto* panel = std::get_if<CustomPanel>(&explanation)) text = panel->variables;
-  if (text.empty()) text = format("n = {0}", trace.count());
+  if (text.empty()) text = format("n = {0}", lesson.trace().count());
   TextFlow flow(fonts, width);
   flow.write({6, flow.line(20)}, text, flow.shrunk(text, {Face::MonoBold, 13}, width - 6, 6));
   return flow;
@@ -94,7 +98,6 @@ std::string asideFor(const Lesson& lesson) {
 
 TextFlows layOutTexts(const FontMetrics& fonts, const Lesson& lesson, const TextWidths& widths) {
   const ScopedWording wording(lesson);
-  const Trace& trace = lesson.trace();
   const Explanation explanation = explanationOf(lesson);
   // The editor holds its own judgement.
   const ModeView& view = lesson.view();
@@ -103,7 +106,7 @@ TextFlows layOutTexts(const FontMetrics& fonts, const Lesson& lesson, const Text
   TextFlow editor(fonts, widths.editor);
   if (view.layOutEditor != nullptr) view.layOutEditor(editor, lesson);
   return {.step = stepPanel(fonts, lesson, explanation, widths.step, asideFor(lesson)),
-          .variables = variablesOf(fonts, explanation, trace, widths.step.width),
+          .variables = variablesOf(fonts, lesson, explanation, widths.step.width),
           .editor = std::move(editor),
           .banner = bannerFlow(fonts, banner, lesson.run().options.mistake, widths.banner),
           .bannerTone = banner.tone,

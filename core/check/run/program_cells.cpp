@@ -191,7 +191,9 @@ class ProgramPainter {
     scene_.style.items->addItems(items, Highlights(context_), table);
     figure.push_back(std::move(items));
     if (!hasPlainIndices(trace_)) return;
-    addColumnLabels(figure, table, trace_.count(), columnIndexOf(scene_.style.table));
+    // They are the program's own indices.
+    const ScopedNotation usual(usualNotation());
+    addColumnLabels(figure, table, trace_.count(), scene_.style.table);
     if (!table.isLine()) addRowLabels(figure, table);
   }
 

@@ -74,6 +74,8 @@ TextTable stepsAsText(const Scene& scene) {
 }
 
 Figure drawTree(const RenderContext& context) {
+  // A program keeps its own indices.
+  const ScopedNotation usual(usualNotation());
   Figure figure = drawCallTree(context);
   const ProgramTrace& trace = asProgram(context.scene.trace);
   const auto wrong = trace.firstWrongStep();

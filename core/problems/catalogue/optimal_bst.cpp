@@ -12,10 +12,11 @@ constexpr auto examples = std::to_array<Example>({
     {"1, 1, 1, 1, 1, 1, 1", tr("Equal frequencies give the balanced tree.")},
 });
 
-const ItemStyle keys{.detail = [](Values, int index) { return format(tr("key {0}"), index); },
-                     .plural = tr("Frequencies"),
-                     .one = tr("1 frequency"),
-                     .several = tr("{0} frequencies")};
+const ItemStyle keys{
+    .detail = [](Values, int index) { return format(tr("key {0}"), shownIndex(index)); },
+    .plural = tr("Frequencies"),
+    .one = tr("1 frequency"),
+    .several = tr("{0} frequencies")};
 
 /// "((4 (2)) 6 (3))": each root's frequency, between its subtrees.
 std::string subtree(const Solution& solution, Interval cell) {
@@ -47,7 +48,9 @@ extern const Definition optimalBst{
     .whyChoice = tr(
         "Try each key as the root. Every search passes it, which adds all the frequencies once."),
     .candidateTitle =
-        [](const CandidateAt& root) { return format(tr("key {0} is the root"), root.k); },
+        [](const CandidateAt& root) {
+          return format(tr("key {0} is the root"), shownIndex(root.k));
+        },
     .result = tr("The least cost is {0}"),
     .writeSolution = [](const Solution& solution) { return subtree(solution, solution.whole()); },
     .aboutSolution = tr("The tree, with each key shown by its frequency: {0}."),

@@ -37,6 +37,7 @@ struct Definition {
   TableShape table = TableShape::Interval;
   std::string_view base;
   std::string_view recurrence;
+  const Notation* notation = nullptr;  ///< Of those two, unless it is the usual one.
   /// The value is a game's lead, so that the first player's total would be as good an answer.
   bool isLead = false;
 
@@ -58,6 +59,8 @@ struct Definition {
 
   TemptingIdea idea{};
   Submission submission{};
+
+  const Notation& textNotation() const { return notation != nullptr ? *notation : usualNotation(); }
 };
 
 /// "(A1 A2)(A3 A4)": the items on each side of a split after item k.

@@ -19,7 +19,7 @@ const ItemStyle plainLetters{
 };
 
 const ItemStyle plainMatrices{
-    .label = [](Values, int index) { return format("A{0}", index); },
+    .label = [](Values, int index) { return format("A{0}", shownIndex(index)); },
     .detail = [](Values row, int index) { return format("{0}×{1}", row[index], row[index + 1]); },
     .plural = tr("Matrices"),
     .one = tr("1 matrix"),

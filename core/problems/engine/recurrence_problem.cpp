@@ -18,7 +18,7 @@ constexpr std::size_t table = 2;
 Recurrence read(const Definition& definition, std::optional<ExpressionDiagnostic>& unreadable) {
   const auto clause = [&](std::string_view text, Clause which) {
     const Signature signature{definition.table, definition.input.kind};
-    auto parsed = parseExpression(text, which, signature);
+    auto parsed = parseExpression(text, which, signature, definition.textNotation());
     if (const auto* diagnostic = std::get_if<ExpressionDiagnostic>(&parsed)) {
       if (!unreadable) unreadable = *diagnostic;
       parsed = parseExpression("0", which, signature);
@@ -26,6 +26,21 @@ Recurrence read(const Definition& definition, std::optional<ExpressionDiagnostic
     return *std::get_if<Expression>(&parsed);
   };
   return {clause(definition.base, Clause::Base), clause(definition.recurrence, Clause::Recurrence)};
+}
+
+/// With any temporaries above it.
+std::string formulaOf(const Problem& problem, Clause clause) {
+  const bool isBase = clause == Clause::Base;
+  const std::string_view cell = (isBase ? baseCellName : generalCellName)(problem.table);
+  const std::string text = clauseTextOf(problem, clause, currentNotation());
+  if (text.find('\n') != std::string::npos) return format("{0}:\n{1}", cell, text);
+  const auto& [base, step] = problem.recurrence();
+  return format("{0} = {1}", cell, toString(isBase ? base : step, currentNotation()));
+}
+
+std::string formulasOfRecurrence(const Run& run) {
+  return format("{0}\n{1}", formulaOf(*run.problem, Clause::Base),
+                formulaOf(*run.problem, Clause::Recurrence));
 }
 
 std::array<Method, 3> methodsFor(const Recurrence& recurrence) {
@@ -146,8 +161,7 @@ std::array<MethodView, 3> viewsFor(const Definition& definition) {
        .complexity = {"", "O(n)"},
        .startHeading = tr("No call is made yet"),
        .plan = tr("The function {0} works that out by calling itself. It remembers nothing, so it "
-                  "works the "
-                  "same intervals out again and again."),
+                  "works the same intervals out again and again."),
        .explain = explainRecurrenceStep,
        .nameOf = shown.callName,
        .caption = {"", tr("Each box is a call, with its value. Gold and dashed: seen before.")},
@@ -246,7 +260,7 @@ RecurrenceProblem::RecurrenceProblem(const Definition& definition)
     views_[index].complexity.time = times_[index];
     views_[index].growth = &growths_[index];
   }
-  views_[table].formulas = definition.recurrence.empty() ? "0" : definition.recurrence;
+  views_[table].formulas = formulasOfRecurrence;
   problem_.methods = viewAddresses_;
   problem_.defaultMethod = &methods_[table];
   if (!definition.idea.title.english().empty()) problem_.mistakes = mistakeAddresses_;

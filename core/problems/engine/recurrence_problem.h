@@ -21,7 +21,6 @@ class RecurrenceProblem {
 
   std::optional<ExpressionDiagnostic> unreadable_;
   Recurrence recurrence_;
-
   // In the order in which one learns them: tree, cached tree, table.
   std::array<Method, methodCount> methods_;
   std::array<Growth, methodCount> growths_;

@@ -1,6 +1,7 @@
 // Runs a problem that is data: its own recurrence, a mistake or a student's, and judges the run.
 #include "problems/engine/recurrence_problem.h"
 #include "problems/engine/search.h"
+#include "problems/engine/words.h"
 #include "problems/shortest_row.h"
 #include "trace/recorded_trace.h"
 
@@ -77,13 +78,9 @@ FilledTable solveCorrectly(Run& run, Recorder record) {
   run.right = {value, problem.definition->isLead ? totalFrom(value, run.items()) : value};
   run.value = run.right.in(run.measure);
   run.derivation = solutionOf(problem.recurrence(), run.items(), right.table);
-  if (const auto write = problem.definition->writeSolution) {
-    run.solution = write(solutionIn(run));
-    return right;
-  }
-  for (const Event& event : run.derivation)
-    run.solution.append(run.solution.empty() ? "" : " ")
-        .append(cellNameIn(problem.table, event.cell));
+  // The public state has it, and that always counts from 0.
+  const ScopedNotation usual(usualNotation());
+  run.solution = solutionText(run);
   return right;
 }
 

@@ -86,8 +86,18 @@ Explanation explainAnswer(const Run& run) {
   return ending;
 }
 
+std::string solutionText(const Run& run) {
+  if (run.problemFault) return {};
+  if (const auto write = run.problem->definition->writeSolution) return write(solutionIn(run));
+  std::string cells;
+  for (const Event& event : run.derivation)
+    cells.append(cells.empty() ? "" : " ").append(cellNameIn(run.problem->table, event.cell));
+  return cells;
+}
+
 std::string solutionInWords(const Run& run) {
-  return format(run.problem->definition->aboutSolution, excerpt(run.solution, roomForSolution));
+  return format(run.problem->definition->aboutSolution,
+                excerpt(solutionText(run), roomForSolution));
 }
 
 std::optional<Banner> recurrenceBanner(const Run& run) {

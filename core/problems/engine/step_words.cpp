@@ -23,7 +23,7 @@ std::string titleOf(const Run& run, const Event& event, int index) {
   const auto title = run.problem->definition->candidateTitle;
   const bool hasTitle = title != nullptr && !run.options.recurrence && (k || hasOwnWords(run));
   const std::string words = hasTitle ? title({run.items(), event.cell, index, k.value_or(0)}) : "";
-  if (k) return format(hasTitle ? "k = {0} · {1}" : "k = {0}", *k, words);
+  if (k) return format(hasTitle ? "k = {0} · {1}" : "k = {0}", shownIndex(*k), words);
   return hasTitle ? words : format(tr("Candidate {0}"), index + 1);
 }
 
@@ -51,7 +51,7 @@ void addChoices(StepExplanation& explanation, const Run& run, const Event& event
     explanation.conclusion = format("{0} = {1} = {2}", run.view->nameOf(event.cell),
                                     withDots(working.withCandidates), event.value);
   if (const auto k = event.candidates[event.chosen].split)
-    explanation.variables += format("  k = {0}", *k);
+    explanation.variables += format("  k = {0}", shownIndex(*k));
 }
 
 std::string reasonFor(const Run& run, const Event& event) {
@@ -100,8 +100,9 @@ StepExplanation describeItems(const Run& run, Interval cell) {
   return {.heading = heading,
           .shortHeading = heading,
           .variables = shape == TableShape::Interval
-                           ? format("i = {0}  j = {1}", cell.i, cell.j)
-                           : format("{0} = {1}", columnIndexOf(shape), placeInLine(shape, cell))};
+                           ? withEnds(inNotation("i = {0}  j = {1}"), cell)
+                           : format("{0} = {1}", columnIndexOf(shape),
+                                    shownIndex(placeInLine(shape, cell)))};
 }
 
 StepExplanation explainRecurrenceStep(const Run& run, Step step) {
@@ -115,8 +116,7 @@ StepExplanation explainRecurrenceStep(const Run& run, Step step) {
     explanation.why = explanation.shortWhy =
         format(tr("A cache hit: step {0} worked this interval out, so the search goes no deeper."),
                run.trace->stepOf(event.cell, step).value_or(0));
-    explanation.conclusion =
-        format("{0} = {1} = {2}", name, cellNameIn(run.problem->table, event.cell), event.value);
+    explanation.conclusion = hitConclusion(run, event);
     if (const std::string skipped = run.style.callsSkipped(event.cell); !skipped.empty())
       explanation.note = format(
           skipped == "1" ? tr("That skips one call.") : tr("That skips a branch of {0} calls."),

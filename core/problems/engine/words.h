@@ -11,6 +11,8 @@ StepExplanation explainRecurrenceStep(const Run& run, Step step);
 std::vector<Phrase> diagnoseCandidates(const Run& run, const Event& event, Value answer);
 
 Explanation explainAnswer(const Run& run);
+/// One best answer, in the current notation.
+std::string solutionText(const Run& run);
 std::string solutionInWords(const Run& run);
 std::optional<Banner> recurrenceBanner(const Run& run);
 std::vector<CodeLine> printedListing(const Run& run, Language language, Step step);

@@ -33,9 +33,13 @@ class SnapshotWriter {
   void writeRecurrence(const JudgedRecurrence& judged) {
     const TextStyle style{Face::Mono, 14};
     const TableShape shape = judged.recurrence.signature().table;
-    write(format("{0} = {1}", baseCellName(shape), toString(judged.recurrence.base)), style);
+    write(format("{0} = {1}", baseCellName(shape),
+                 toString(judged.recurrence.base, currentNotation())),
+          style);
     if (judged.judgement)
-      write(format("{0} = {1}", generalCellName(shape), toString(judged.recurrence.step)), style);
+      write(format("{0} = {1}", generalCellName(shape),
+                   toString(judged.recurrence.step, currentNotation())),
+            style);
   }
 
   void writeChoices(const std::vector<Choice>& choices) {

@@ -32,7 +32,7 @@ std::string joined(const std::vector<std::string>& cells, std::string_view separ
 Run tableFor(const Run& run) {
   assert(run.trace->isRecorded());
   const auto view = std::ranges::find_if(run.problem->methods, [&](const MethodView* each) {
-    return !each->formulas.empty() && each->method->measure == run.measure;
+    return each->formulas != nullptr && each->method->measure == run.measure;
   });
   return run.problem->run(
       *run.problem, run.row,
@@ -50,11 +50,12 @@ Rows rowsOf(const Run& run) {
   const ItemStyle& items = *run.problem->items;
   const bool isLine = shape != TableShape::Interval;
   for (int i = 0; i < trace.count(); ++i) {
-    rows[0].push_back(format("{0}={1}", columnIndexOf(shape), i));
+    rows[0].push_back(format("{0}={1}", columnIndexOf(shape), shownIndex(i)));
     rows[1].push_back(
         (run.style.input == InputKind::Dimensions ? items.detail : items.label)(run.items(), i));
     if (isLine && i > 0) continue;
-    auto& row = rows.emplace_back(1, isLine ? "dp" : format("i={0}", i));
+    auto& row = rows.emplace_back(
+        1, isLine ? currentNotation().table : format(inNotation("i={0}"), shownIndex(i)));
     for (int j = 0; j < trace.count(); ++j)
       row.push_back(textOf(isLine ? cellOfLine(shape, j, trace.count()) : Interval{i, j}));
   }

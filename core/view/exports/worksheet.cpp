@@ -103,7 +103,7 @@ std::string worksheetOf(const Lesson& lesson, WorksheetOptions) {
   const std::string sheet =
       element("h1", title) + element("p", tr("Name: ______________________________")) +
       element("p", joinSentences({problem.rules, problem.question})) + element("p", planOf(right)) +
-      element("pre", right.view->formulas) + htmlTables(rows, set.columns, false) +
+      element("pre", formulasOf(right)) + htmlTables(rows, set.columns, false) +
       element("p", problem.worksheet.question);
   const std::string key =
       element("h1", tr("Answer key")) + htmlTables(rows, set.columns, true) +

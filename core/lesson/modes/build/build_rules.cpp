@@ -31,9 +31,7 @@ void applyLastDraft(Lesson& lesson, const OptionValue&) {
   const auto recurrence = requestedText(lesson, "last-recurrence");
   if (!draftOf(lesson).diagnostic || !recurrence) return;
   const BuildState typed = draftOf(lesson);
-  loadDraft(lesson,
-            requestedText(lesson, "last-base").value_or(std::string(lesson.problem->baseText)),
-            *recurrence);
+  loadDraft(lesson, requestedText(lesson, "last-base").value_or(givenBase(lesson)), *recurrence);
   switchDraft(lesson, typed.base, typed.recurrence);
 }
 
@@ -42,9 +40,9 @@ constexpr auto options = std::to_array<Option>({
      .scope = OptionScope::Preference,
      .apply =
          [](auto& lesson, auto& value) {
-           switchDraft(lesson, value.textOr(lesson.problem->baseText), draftOf(lesson).recurrence);
+           switchDraft(lesson, value.textOr(givenBase(lesson)), draftOf(lesson).recurrence);
          },
-     .link = [](auto& lesson) { return linkText(draftOf(lesson).base, lesson.problem->baseText); }},
+     .link = [](auto& lesson) { return linkText(draftOf(lesson).base, givenBase(lesson)); }},
     {.name = "recurrence",
      .scope = OptionScope::Preference,
      .apply = [](auto& lesson,
@@ -56,9 +54,8 @@ constexpr auto options = std::to_array<Option>({
      .apply = applyLastDraft,
      .link =
          [](const Lesson& lesson) {
-           return draftOf(lesson).diagnostic
-                      ? linkText(draftOf(lesson).lastBase, lesson.problem->baseText)
-                      : std::nullopt;
+           return draftOf(lesson).diagnostic ? linkText(draftOf(lesson).lastBase, givenBase(lesson))
+                                             : std::nullopt;
          }},
     {.name = "last-recurrence",
      .scope = OptionScope::Preference,

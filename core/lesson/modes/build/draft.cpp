@@ -11,12 +11,18 @@ std::shared_ptr<const JudgedRecurrence> baseAlone(const Problem& problem) {
       JudgedRecurrence{{*std::get_if<Expression>(&base), {}}, std::nullopt});
 }
 
+std::string givenBase(const Lesson& lesson) {
+  return clauseTextOf(*lesson.problem, Clause::Base, lesson.preferences.notation);
+}
+
 void carryDraftOver(Lesson& lesson, const Problem& before) {
   BuildState& draft = draftOf(lesson);
-  draft.lastBase = lesson.problem->baseText;
+  draft.lastBase = givenBase(lesson);
   draft.lastRecurrence.clear();
   draft.judged = baseAlone(*lesson.problem);
-  loadDraft(lesson, draft.base == before.baseText ? draft.lastBase : draft.base, draft.recurrence);
+  const bool isGiven =
+      draft.base == clauseTextOf(before, Clause::Base, lesson.preferences.notation);
+  loadDraft(lesson, isGiven ? draft.lastBase : draft.base, draft.recurrence);
 }
 
 void loadDraft(Lesson& lesson, std::string base, std::string recurrence) {
@@ -24,8 +30,9 @@ void loadDraft(Lesson& lesson, std::string base, std::string recurrence) {
   draft.base = std::move(base);
   draft.recurrence = std::move(recurrence);
   const Problem& problem = *lesson.problem;
-  const auto first = parseExpression(draft.base, Clause::Base, problem.signature());
-  auto rest = parseExpression(draft.recurrence, Clause::Recurrence, problem.signature());
+  const Notation& notation = lesson.preferences.notation;
+  const auto first = parseExpression(draft.base, Clause::Base, problem.signature(), notation);
+  auto rest = parseExpression(draft.recurrence, Clause::Recurrence, problem.signature(), notation);
   // Not having begun is no error.
   const auto* blank = std::get_if<ExpressionDiagnostic>(&rest);
   const bool isBegun = blank == nullptr || blank->error != ExpressionError::Empty;

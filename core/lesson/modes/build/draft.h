@@ -7,6 +7,9 @@ namespace coinline {
 
 auto& draftOf(auto& lesson) { return modeState<BuildState>(lesson); }
 
+/// The problem's base case, in the lesson's notation.
+std::string givenBase(const Lesson& lesson);
+
 /// Keeps the texts in any case, and the old table unless they can be read.
 void loadDraft(Lesson& lesson, std::string base, std::string recurrence);
 

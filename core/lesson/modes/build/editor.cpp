@@ -13,10 +13,17 @@ constexpr std::size_t mostLines = 8;
 constexpr float buttonWidth = 170;
 constexpr float buttonHeight = 28;
 
+/// So that both fields start in one column.
+std::string widestName() {
+  const auto names = std::to_array<std::string_view>({"dp[n-1]", "dp[i][i]", "dp[i][j]"});
+  return std::ranges::max(namesOf(names, inNotation), {}, columnsOf) + " =";
+}
+
 void addField(TextFlow& flow, ControlId id, std::string_view cell, std::string_view text) {
   const std::string name = format("{0} =", cell);
   const TextStyle style{Face::MonoBold, flow.width() < 400 ? 12.0F : 16.0F};
-  const float nameWidth = std::max(flow.widthOf(name, style), flow.widthOf("dp[n-1] =", style)) + 8;
+  const float nameWidth =
+      std::max(flow.widthOf(name, style), flow.widthOf(widestName(), style)) + 8;
   Rect row = flow.strip(fieldHeightFor(text, flow.width() - nameWidth, mostLines));
   flow.write({0, row.y + fieldHeight / 2}, name, style);
   row.cutLeft(nameWidth);

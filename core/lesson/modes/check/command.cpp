@@ -1,6 +1,7 @@
 // The command that checks a program which the page cannot run.
 #include "lesson/modes/check/shown_run.h"
 #include "lesson/modes/check/verdict.h"
+#include "lesson/notation_change.h"
 #include "lesson/options.h"
 
 namespace coinline {
@@ -13,8 +14,9 @@ std::string inQuotes(std::string_view text) {
   return quoted + "'";
 }
 
-/// A lecturer's title and statement do not change the answers.
-std::string problemFlags(const Lesson& lesson) {
+/// A lecturer's title and statement do not change the answers, and nor does the notation.
+std::string problemFlags(Lesson lesson) {
+  setNotation(lesson, usualNotation());
   std::string flags;
   for (const std::string_view name :
        {"problem", "problem-input", "problem-table", "problem-base", "problem-recurrence"}) {

@@ -68,9 +68,12 @@ std::vector<Answer> strategiesFor(const Run& run) {
   std::vector<Answer> strategies{
       {tr("Play perfectly"), "", told(scoreOf(run.right))},
       {tr("Take the larger end"), "", told(scoreOfGreed(run.items(), run.verdict.rightValues))}};
-  if (const auto parity = bestParity(run.items()))
-    strategies.push_back({parity->takesOdd ? tr("Take all odd places") : tr("Take all even places"),
-                          parity->takesOdd ? "j = 1, 3, …" : "j = 0, 2, …", told(parity->score)});
+  if (const auto parity = bestParity(run.items())) {
+    const int first = shownIndex(parity->takesOdd ? 1 : 0);
+    strategies.push_back({first == 1 ? tr("Take all odd places") : tr("Take all even places"),
+                          format(inNotation("j = {0}, {1}, …"), first, first + 2),
+                          told(parity->score)});
+  }
   return strategies;
 }
 

@@ -81,7 +81,8 @@ void askForCells(Question& question, const Lesson& lesson, const Event& event) {
     question.task =
         format(tr("Which cell does {0} read? Pick it in the table, or here."), question.name);
   for (const Interval cell : quizOf(lesson).guess.picks.wrong)
-    appendSentence(question.reply, format(hints.wrongCell, run.view->nameOf(cell), cell.i, cell.j));
+    appendSentence(question.reply, format(hints.wrongCell, run.view->nameOf(cell),
+                                          shownIndex(cell.i), shownIndex(cell.j)));
   if (quizOf(lesson).guess.showsHint)
     question.hint =
         hints.whichCells != nullptr ? hints.whichCells(event.cell) : answerTo(lesson).why;
@@ -140,7 +141,7 @@ std::string cellWithValue(const Run& run, Interval cell) {
 }
 
 std::string splitName(const Candidate& candidate, int index) {
-  return candidate.split ? format("k = {0}", *candidate.split)
+  return candidate.split ? format("k = {0}", shownIndex(*candidate.split))
                          : format(tr("Candidate {0}"), index + 1);
 }
 

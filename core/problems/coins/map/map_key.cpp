@@ -12,10 +12,20 @@ constexpr float scaleLine = 22;
 constexpr int longestStride = 131'072;
 
 constexpr Phrase evenSamples =
-    tr("Sampled where i and j - 1 are multiples of {0}: even lengths, the first player's turns. "
+    tr("Sampled where {1} are multiples of {0}: even lengths, the first player's turns. "
        "Zoom in for numbers.");
 constexpr Phrase allSamples =
     tr("Every cell is shown. An even length never loses, hence the stripes. Zoom in for numbers.");
+
+/// What is a multiple of the stride in every sampled cell.
+std::string sampledIndices(bool isEven) {
+  const Notation& notation = currentNotation();
+  const auto less = [](const std::string& index, int offset) {
+    return format(offset == 0 ? "{0}" : "{0} - {1}", index, offset);
+  };
+  return allOf(
+      {less(notation.first, shownIndex(0)), less(notation.last, shownIndex(isEven ? 1 : 0))});
+}
 
 TextStyle styleFor(float width) { return {Face::Sans, width < 480 ? 11.5F : 13.0F, Ink::Muted}; }
 
@@ -71,8 +81,9 @@ void addScale(TextFlow& flow, float middle, MapSamples::Scale scale, float room)
 
 float mapKeyHeight(const FontMetrics& fonts, float width) {
   float tallest = 0;
-  for (const std::string& text : {format(evenSamples, grouped(longestStride)), format(allSamples),
-                                  closeUpWords(), invitationFor(mostItemsToMap)}) {
+  for (const std::string& text :
+       {format(evenSamples, grouped(longestStride), sampledIndices(true)), format(allSamples),
+        closeUpWords(), invitationFor(mostItemsToMap)}) {
     TextFlow flow(fonts, width);
     flow.paragraph(text, styleFor(width));
     tallest = std::max(tallest, flow.height());
@@ -102,16 +113,17 @@ void addMapKey(TextFlow& flow, const RenderContext& context) {
     flow.add(Box{.rect = {0, -2, width * samples.progress(), 2}, .fill = Ink::Strong});
   }
   if (isCloseUp) {
-    flow.write({0, middle}, "dp[i][j]", {Face::MonoBold, 14});
+    flow.write({0, middle}, currentNotation().pattern(), {Face::MonoBold, 14});
     flow.paragraph(closeUpWords(), style);
     return;
   }
   addScale(flow, middle, samples.scale(), width - progressWidth);
-  const Phrase sampled = scene.trace.count() % 2 == 0
-                             ? evenSamples
-                             : tr("Sampled where i and j are multiples of {0}: odd lengths, the "
-                                  "first player's turns. Zoom in for numbers.");
-  flow.paragraph(format(samples.stride() == 1 ? allSamples : sampled, grouped(samples.stride())),
+  const bool isEven = scene.trace.count() % 2 == 0;
+  const Phrase sampled = isEven ? evenSamples
+                                : tr("Sampled where {1} are multiples of {0}: odd lengths, the "
+                                     "first player's turns. Zoom in for numbers.");
+  flow.paragraph(format(samples.stride() == 1 ? allSamples : sampled, grouped(samples.stride()),
+                        sampledIndices(isEven)),
                  style);
 }
 

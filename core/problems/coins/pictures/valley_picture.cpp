@@ -125,7 +125,7 @@ TextTable valleyAsText(const Scene& scene) {
       {{format(scene.style.items->plural), format(tr("Value")), format(tr("Taken by"))}}};
   for (const Bar& bar : barsAt(scene.trace, scene.focusStep)) {
     const std::string_view player = bar.takenByFirst ? tr("First") : tr("Second");
-    table.rows.push_back({format(tr("coins {0} to {1}"), bar.coin.cell.i, bar.coin.cell.j),
+    table.rows.push_back({withEnds(tr("coins {0} to {1}"), bar.coin.cell),
                           std::to_string(bar.coin.value), format(bar.takenFrom ? player : "")});
   }
   return table;

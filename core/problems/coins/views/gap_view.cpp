@@ -22,7 +22,11 @@ const MethodView gapView{
                 tr("The lead: how far ahead the player to move finishes, on coins i to j.")},
     .picture = tablePicture,
     .hints = &hints,
-    .formulas = "dp[i][i] = a[i]\ndp[i][j] = max(a[i] - dp[i+1][j], a[j] - dp[i][j-1])",
+    .formulas =
+        [](const Run&) {
+          return currentNotation().rewrite(
+              "dp[i][i] = a[i]\ndp[i][j] = max(a[i] - dp[i+1][j], a[j] - dp[i][j-1])");
+        },
 };
 
 }  // namespace coinline

@@ -11,11 +11,13 @@ StepExplanation headed(const std::string& heading, const std::string& why) {
 }
 
 StepExplanation explainPush(const Run& run, Step step, const Event& event) {
-  StepExplanation explanation = headed(format(tr("Push coin {0} · {1}"), event.cell.i, event.value),
-                                       format(tr("The next coin goes on the stack. If the one "
-                                                 "before it is now a peak, three will fuse.")));
-  explanation.conclusion =
-      format("v[{0}] = a[{1}] = {2}", run.trace->costAt(step).held - 1, event.cell.i, event.value);
+  StepExplanation explanation =
+      headed(format(tr("Push coin {0} · {1}"), shownIndex(event.cell.i), event.value),
+             format(tr("The next coin goes on the stack. If the one "
+                       "before it is now a peak, three will fuse.")));
+  explanation.conclusion = format("v[{0}] = a[{1}] = {2}",
+                                  shownIndex(static_cast<int>(run.trace->costAt(step).held) - 1),
+                                  shownIndex(event.cell.i), event.value);
   explanation.variables = format("coin = {0}", event.value);
   return explanation;
 }
@@ -26,7 +28,7 @@ StepExplanation explainFusion(const Event& event) {
   const Coin peak = parts[1].value;
   const Coin y = parts[2].value;
   StepExplanation explanation =
-      headed(format(tr("Fuse coins {0} to {1}"), event.cell.i, event.cell.j),
+      headed(withEnds(tr("Fuse coins {0} to {1}"), event.cell),
              format(tr("{0} ≤ {1} ≥ {2} is a peak. Whoever takes one side hands over the peak, and "
                        "then takes the other side. So the three act as one coin."),
                     x, peak, y));
@@ -49,7 +51,7 @@ StepExplanation explainTake(const Run& run, Step step, const Event& event) {
     const Interval cell = readFor(event, side).cell;
     addChoice(explanation, ends, side,
               format(side == Side::Left ? tr("The left end") : tr("The right end")),
-              format(cell.length() == 1 ? "a[{0}]" : tr("coins {0} to {1}"), cell.i, cell.j),
+              withEnds(cell.length() == 1 ? "a[{0}]" : tr("coins {0} to {1}"), cell),
               std::to_string(ends.of(side)));
   }
   if (readFor(event, Side::Left) == readFor(event, Side::Right))

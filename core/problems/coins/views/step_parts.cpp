@@ -26,7 +26,8 @@ StepExplanation explainSingle(const Run& run, const Event& event, std::string_vi
   StepExplanation explanation = describeCell(run, event.cell);
   explanation.why = explanation.shortWhy = why;
   const std::string name = run.view->nameOf(event.cell);
-  explanation.conclusion = format("{0} = a[{1}] = {2}", name, event.cell.i, event.value);
+  explanation.conclusion =
+      format("{0} = a[{1}] = {2}", name, shownIndex(event.cell.i), event.value);
   if (run.options.mistake == &noBaseMistake) {
     explanation.why = explanation.shortWhy =
         tr("This code never copies the coin, so the cell stays 0.");
@@ -46,9 +47,9 @@ StepExplanation describeCell(const Run& run, Interval cell) {
       format("[{0}]", abridged(run.items().subspan(cell.i, cell.length()), roomForInterval));
   return {.heading = format(cell.length() == 1 ? tr("Length 1 · coin {1} · {3}")
                                                : tr("Length {0} · coins {1} to {2} · {3}"),
-                            cell.length(), cell.i, cell.j, coins),
+                            cell.length(), shownIndex(cell.i), shownIndex(cell.j), coins),
           .shortHeading = format(tr("Length {0} · {1}"), cell.length(), coins),
-          .variables = format("i = {0}  j = {1}", cell.i, cell.j)};
+          .variables = withEnds(inNotation("i = {0}  j = {1}"), cell)};
 }
 
 void addChoice(StepExplanation& explanation, EndValues candidates, Side side, std::string title,
@@ -122,8 +123,8 @@ StepExplanation explainTotal(const Run& run, Step step) {
     const Coin coin = run.items()[endOf(cell, side)];
 
     if (isPair) {
-      addChoice(explanation, take, side, takeTitle(side, coin), format("a[{0}]", endOf(cell, side)),
-                std::to_string(coin));
+      addChoice(explanation, take, side, takeTitle(side, coin),
+                format("a[{0}]", shownIndex(endOf(cell, side))), std::to_string(coin));
     } else {
       const Read far = readFor(event, side);
       const Read middle = candidateFor(event, side).reads.back();
@@ -136,7 +137,7 @@ StepExplanation explainTotal(const Run& run, Step step) {
   return explanation;
 }
 
-std::string leadCallName(Interval cell) { return format("lead({0}, {1})", cell.i, cell.j); }
+std::string leadCallName(Interval cell) { return callName("lead", cell); }
 
 StepExplanation explainCall(const Run& run, Step step) {
   const Event& event = run.trace->event(step);
@@ -154,15 +155,15 @@ StepExplanation explainHit(const Run& run, Step step) {
   explanation.why = explanation.shortWhy =
       format(tr("A cache hit: step {0} worked this interval out, so the search goes no deeper."),
              run.trace->stepOf(event.cell, step).value_or(0));
-  explanation.conclusion =
-      format("{0} = {1} = {2}", run.view->nameOf(event.cell), cellName(event.cell), event.value);
+  explanation.conclusion = hitConclusion(run, event);
   return explanation;
 }
 
 std::string gapCellsHint(Interval cell) {
   return format(tr("Take the left coin, and coins {0} to {1} remain. Take the right one, and coins "
                    "{2} to {3} remain."),
-                cell.i + 1, cell.j, cell.i, cell.j - 1);
+                shownIndex(cell.i + 1), shownIndex(cell.j), shownIndex(cell.i),
+                shownIndex(cell.j - 1));
 }
 
 }  // namespace coinline

@@ -1,3 +1,4 @@
+#include "base/characters.h"
 #include "problems/coins/misconceptions.h"
 #include "problems/coins/views/method_views.h"
 #include "problems/coins/views/step_parts.h"
@@ -14,6 +15,16 @@ std::string cellsHint(Interval /*cell*/) {
 constexpr Hints hints{cellsHint, tr("Not {0}: a move and a reply never leave coins {1} to {2}."),
                       diagnose};
 
+std::string formulas(const Run& /*run*/) {
+  const Notation& notation = currentNotation();
+  // The second move stands under the first.
+  const std::string indent(columnsOf(notation.pattern() + " = max("), ' ');
+  return format(inNotation("dp[i][i] = a[i]      dp[i][i+1] = max(a[i], a[i+1])\n"
+                           "dp[i][j] = max(a[i] + min(dp[i+2][j], dp[i+1][j-1]),\n"
+                           "{0}a[j] + min(dp[i][j-2], dp[i+1][j-1]))"),
+                indent);
+}
+
 }  // namespace
 
 const MethodView totalView{
@@ -28,10 +39,7 @@ const MethodView totalView{
                                "to j. Base cases have a grey rim.")},
     .picture = tablePicture,
     .hints = &hints,
-    .formulas =
-        "dp[i][i] = a[i]      dp[i][i+1] = max(a[i], a[i+1])\n"
-        "dp[i][j] = max(a[i] + min(dp[i+2][j], dp[i+1][j-1]),\n"
-        "               a[j] + min(dp[i][j-2], dp[i+1][j-1]))",
+    .formulas = formulas,
 };
 
 }  // namespace coinline
