@@ -1,9 +1,10 @@
 // Runs a student's program in the page, in a sandbox that is replaced when the program wrecks it.
 import javaScriptWorker from 'worker:./workers/javascript.ts';
+import { loadPack, PackError } from '../packed/packs.ts';
 import { failedProgram, mostReplied, type Reply, type Request, result } from './messages.ts';
-import { loadPack } from './packs.ts';
 import type { Batch, CallResult, Program, Runner } from './protocol.ts';
 import { readProgram, readResult } from './replies.ts';
+import { RunnerError } from './runner-error.ts';
 import { Sandbox } from './sandbox.ts';
 
 export { RunnerError } from './runner-error.ts';
@@ -105,7 +106,7 @@ class PageRunner implements Runner {
       return await guard(work(guard));
     } catch (error) {
       if (this.rejectPending === own) this.sandbox?.close();
-      throw error;
+      throw error instanceof PackError ? new RunnerError(error.reason, error.file) : error;
     } finally {
       if (this.rejectPending === own) this.rejectPending = undefined;
     }

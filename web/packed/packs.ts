@@ -1,6 +1,16 @@
 // Loads the large scripts of dist/packs/ from beside the bundle, once.
 import { scriptAddress } from '../share/origin.ts';
-import { RunnerError } from './runner-error.ts';
+
+/** Why a pack did not load. `blocked` is by the host's Content Security Policy. */
+export class PackError extends Error {
+  constructor(
+    readonly reason: 'missingPack' | 'blocked',
+    /** Such as "packs/python.js". */
+    readonly file: string,
+  ) {
+    super(reason);
+  }
+}
 
 const packs = new Map<string, Promise<string>>();
 
@@ -18,7 +28,7 @@ function download(file: string): Promise<string> {
       script.remove();
       if (script.pack) return resolve(script.pack);
       packs.delete(file);
-      reject(new RunnerError(isBlocked ? 'blocked' : 'missingPack', file));
+      reject(new PackError(isBlocked ? 'blocked' : 'missingPack', file));
     };
     addEventListener('securitypolicyviolation', notice);
     script.onload = finish;
