@@ -14,6 +14,7 @@
 #include "slide_bindings.h"
 #include "values.h"
 #include "view/exports/exports.h"
+#include "view/exports/file_name.h"
 #include "view/share_dialog.h"
 #include "view/homework_dialog.h"
 #include "lesson/homework/homework.h"
@@ -115,6 +116,9 @@ class Handle {
     for (const auto& [name, phrase] : dialogPhrases) all.set(name, format(phrase));
     for (const auto& [name, phrase] : homeworkPhrases) all.set(name, format(phrase));
     return all;
+  }
+  std::string fileName(const std::string& formatName) {
+    return fileNameFor(viewer().lesson(), formatName);
   }
   val exported(const std::string& formatName, const val& sheets) {
     const ScopedWording wording(viewer().lesson());
@@ -231,6 +235,7 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("replyToProgramRequest", &Handle::replyToProgramRequest)
       .function("judge", &Handle::judge)
       .function("slides", &Handle::slides)
+      .function("fileName", &Handle::fileName)
       .function("exported", &Handle::exported)
       .function("admitFile", &Handle::admitFile)
       .function("open", &Handle::dispatch<action::Open, std::string>)

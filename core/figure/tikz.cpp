@@ -1,4 +1,6 @@
-// A figure as a LaTeX document that holds one TikZ picture.
+// A figure as a TikZ picture: in a LaTeX document of its own, or bare.
+#include "figure/tikz.h"
+
 #include "base/characters.h"
 #include "base/format.h"
 #include "figure/writers.h"
@@ -10,24 +12,6 @@ constexpr float pointsPerPixel = 0.75F;
 /// pdfTeX keeps a whole picture in 5,000,000 words. A rounded box takes about 700 of them, a square
 /// one 400 and a label 600, so the largest picture, a cached tree of 40 coins, needs square ones.
 constexpr std::size_t mostRoundedBoxes = 1500;
-
-std::string escaped(std::string_view text) {
-  // Plain LaTeX fonts lack these, or keep other signs in their places.
-  constexpr std::u32string_view signs = U"≠≥≤×·…²ⁿ<>\\^~|\"";
-  constexpr std::array spellings{
-      R"($\neq$)",           R"($\geq$)", R"($\leq$)", R"($\times$)", R"($\cdot$)",
-      R"(\dots{})",          "$^2$",      "$^n$",      "$<$",         "$>$",
-      R"(\textbackslash{})", R"(\^{})",   R"(\~{})",   "$|$",         R"(\texttt{"})"};
-  static_assert(signs.size() == spellings.size());
-  std::string result;
-  while (!text.empty()) {
-    const auto [code, bytes] = firstCharacter(text);
-    if (isAmong(code, U"#$%&_{}")) result += '\\';
-    result += isAmong(code, signs) ? spellings[signs.find(code)] : text.substr(0, bytes);
-    text.remove_prefix(bytes);
-  }
-  return result;
-}
 
 std::string at(Point point) { return format("({0},{1})", decimal(point.x), decimal(point.y)); }
 std::string length(float pixels) { return decimal(pixels * pointsPerPixel) + "pt"; }
@@ -59,37 +43,98 @@ std::string drawn(const Arrow& arrow) {
                        at(one), at(other));
 }
 
-std::string drawn(const Label& label) {
+/// Someone else's document may have its fonts in only a few sizes, so there one size is scaled.
+std::string drawn(const Label& label, bool scalesType) {
   constexpr std::array anchors{"base west", "base", "base east"};
+  constexpr float scaledPoints = 10;
   const auto [face, size, ink] = label.style;
   // Computer Modern has no bold typewriter face.
   const char* sans = isBold(face) ? R"(\sffamily\bfseries)" : R"(\sffamily)";
   return format(
-             R"(\node[text={0},anchor={1}{2},font=\fontsize{{3}}{{3}}{4}\selectfont] at {5} {{6}};)",
+             R"(\node[text={0},anchor={1}{2}{7},font=\fontsize{{3}}{{3}}{4}\selectfont] at {5} {{6}};)",
              nameOf(ink), anchors[static_cast<std::size_t>(label.align)],
-             opacityOption(label.opacity), length(size), isMono(face) ? R"(\ttfamily)" : sans,
-             at(baselineOf(label)), escaped(label.text)) +
+             opacityOption(label.opacity), scalesType ? decimal(scaledPoints) : length(size),
+             isMono(face) ? R"(\ttfamily)" : sans, at(baselineOf(label)), escapedForTex(label.text),
+             scalesType ? ",scale=" + decimal(size * pointsPerPixel / scaledPoints) : "") +
          "\n";
 }
 
-}  // namespace
+std::vector<std::string> commandsOf(const Figure& figure, bool scalesType) {
+  std::size_t boxes = 0;
+  for (const Layer& layer : figure) boxes += layer.boxes.size();
+  std::vector<std::string> commands;
+  for (const Layer& layer : figure) {
+    for (const Box& box : layer.boxes) commands.push_back(drawn(box, boxes <= mostRoundedBoxes));
+    for (const Arrow& arrow : layer.arrows) commands.push_back(drawn(arrow));
+    for (const Label& label : layer.labels) commands.push_back(drawn(label, scalesType));
+  }
+  return commands;
+}
 
-std::string tikzOf(const Figure& figure, const Palette& palette) {
-  std::string text =
-      "\\RequirePackage{fix-cm}\n\\documentclass[tikz]{standalone}\n\\begin{document}\n";
-  text += format("\\begin{tikzpicture}[x={0},y=-{0},inner sep=0]\n", length(1));
+std::string joined(const std::vector<std::string>& commands) {
+  std::string text;
+  for (const std::string& command : commands) text += command;
+  return text;
+}
+
+std::string pictureOf(std::string_view commands, const Palette& palette) {
+  std::string text = format("\\begin{tikzpicture}[x={0},y=-{0},inner sep=0]\n", length(1));
   for (std::size_t index = 1; index < inkCount; ++index) {
     const auto ink = static_cast<Ink>(index);
     text += format("\\definecolor{{0}}{HTML}{{1}}\n", nameOf(ink), hexadecimal(palette[ink]));
   }
-  std::size_t boxes = 0;
-  for (const Layer& layer : figure) boxes += layer.boxes.size();
-  for (const Layer& layer : figure) {
-    for (const Box& box : layer.boxes) text += drawn(box, boxes <= mostRoundedBoxes);
-    for (const Arrow& arrow : layer.arrows) text += drawn(arrow);
-    for (const Label& label : layer.labels) text += drawn(label);
+  return text.append(commands).append("\\end{tikzpicture}");
+}
+
+}  // namespace
+
+std::string escapedForTex(std::string_view text) {
+  // Plain LaTeX fonts lack these, or keep other signs in their places.
+  constexpr std::u32string_view signs = U"∞−≠≥≤×·…²ⁿ<>\\^~|\"";
+  constexpr std::array spellings{
+      R"($\infty$)",         "$-$",        R"($\neq$)", R"($\geq$)", R"($\leq$)",    R"($\times$)",
+      R"($\cdot$)",          R"(\dots{})", "$^2$",      "$^n$",      "$<$",          "$>$",
+      R"(\textbackslash{})", R"(\^{})",    R"(\~{})",   "$|$",       R"(\texttt{"})"};
+  static_assert(signs.size() == spellings.size());
+  std::string result;
+  while (!text.empty()) {
+    const auto [code, bytes] = firstCharacter(text);
+    if (isAmong(code, U"#$%&_{}")) result += '\\';
+    result += isAmong(code, signs) ? spellings[signs.find(code)] : text.substr(0, bytes);
+    text.remove_prefix(bytes);
   }
-  return text + "\\end{tikzpicture}\n\\end{document}\n";
+  return result;
+}
+
+std::vector<std::string> tikzCommandsOf(const Figure& figure) { return commandsOf(figure, true); }
+
+std::string fittedTikz(std::string_view commands, Rect frame, const Palette& palette) {
+  // A flatter picture is held by the line in any case, and the product could be too long for TeX.
+  constexpr float flattest = 8;
+  const std::string bounded =
+      format("\\useasboundingbox {0} rectangle {1};\n{2}", at(frame.topLeft()),
+             at({frame.right(), frame.bottom()}), commands);
+  return format(R"({\pgfmathsetlengthmacro\coinLineWidth{min(\linewidth,0.8*\textheight*{0},{1})}%
+\noindent\resizebox{\coinLineWidth}{!}{%
+{2}}}%
+)",
+                decimal(std::min(frame.width / frame.height, flattest)), length(frame.width),
+                pictureOf(bounded, palette));
+}
+
+std::string tikzOf(const Figure& figure, const Palette& palette) {
+  return format(R"(\RequirePackage{fix-cm}
+\documentclass[tikz]{standalone}
+\begin{document}
+{0}
+\end{document}
+)",
+                pictureOf(joined(commandsOf(figure, false)), palette));
+}
+
+std::string bareTikzOf(const Figure& figure, Rect frame, const Palette& palette) {
+  return "% For \\input, in a document or a Beamer frame. It needs \\usepackage{tikz}.\n" +
+         fittedTikz(joined(tikzCommandsOf(figure)), frame, palette);
 }
 
 }  // namespace coinline

@@ -36,4 +36,7 @@ class Svg {
 /// A LaTeX document that holds one TikZ picture.
 std::string tikzOf(const Figure& figure, const Palette& palette);
 
+/// The picture alone, which shrinks to fit where it is put.
+std::string bareTikzOf(const Figure& figure, Rect frame, const Palette& palette);
+
 }  // namespace coinline

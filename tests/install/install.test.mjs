@@ -7,6 +7,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -16,6 +17,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { unzipSync } from 'fflate';
 import { findProgram, root } from '../../tools/shell.mjs';
 import { launchChromium } from '../../tools/toolchain/chromium.mjs';
 
@@ -62,13 +64,15 @@ async function installAndUse(context, source, env) {
     run(command, 'export', '--format', 'html', '--coins', '4,7'),
     /<coin-line coins="4,7"/,
   );
+  run(command, 'export', '--format', 'pptx', '--out', 'coins.pptx');
+  assert.ok(unzipSync(readFileSync(join(cwd, 'coins.pptx')))['ppt/slides/slide8.xml']);
 
   const server = spawn(command, { cwd, env });
   context.after(() => server.kill());
   const address = String(await once(server.stdout, 'data')).match(/http:\S+/)[0];
   assert.match(await (await fetch(address)).text(), /<coin-line/);
   assert.ok((await (await fetch(`${address}dist/coin-line.js`)).text()).length > 100_000);
-  for (const name of ['python', 'typescript']) {
+  for (const name of ['python', 'typescript', 'pptx']) {
     const pack = await (await fetch(`${address}dist/packs/${name}.js`)).text();
     assert.ok(pack.includes('document.currentScript.pack='), name);
   }

@@ -68,7 +68,9 @@ export async function bundle() {
       outfile: 'dist/coin-line.js',
       format: 'iife',
       define: { 'import.meta.url': '""' },
-      banner: { js: `(function coinLineBundle() {${credit(imgui, runtime, xz, 'gifenc and fflate (MIT)', fonts)}` },
+      banner: {
+        js: `(function coinLineBundle() {${credit(imgui, runtime, xz, 'gifenc and fflate (MIT)', fonts)}`,
+      },
       footer: { js: '})();' },
     }),
     build({
@@ -84,10 +86,18 @@ export async function bundle() {
       outfile: 'dist/cli.mjs',
       format: 'esm',
       platform: 'node',
+      // As in the pack. Its entry for Node would bring in a second copy of Node's streams.
+      alias: { jszip: 'jszip/dist/jszip.min.js' },
       banner: {
         js: [
           '#!/usr/bin/env node',
-          credit(imgui, runtime, xz, decoder, 'Sucrase, PptxGenJS, JSZip, fflate, csv-parse and csv-stringify (MIT)'),
+          credit(
+            imgui,
+            runtime,
+            xz,
+            decoder,
+            'Sucrase, PptxGenJS, JSZip, fflate, csv-parse and csv-stringify (MIT)',
+          ),
           // xz-decompress requires one of Node's modules.
           "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
         ].join('\n'),

@@ -13,6 +13,17 @@ const sucrasePackages = [
   'ts-interface-checker',
 ];
 
+/** PptxGenJS, and what JSZip's own bundle holds. */
+const pptxLicences = {
+  PptxGenJS: 'node_modules/pptxgenjs/LICENSE',
+  'JSZip, used under the MIT licence': 'node_modules/jszip/LICENSE.markdown',
+  pako: 'node_modules/pako/LICENSE',
+  "pako's port of zlib": 'tools/licences/pako-zlib.txt',
+  lie: 'node_modules/lie/license.md',
+  immediate: 'node_modules/immediate/LICENSE.txt',
+  setimmediate: 'node_modules/setimmediate/LICENSE.txt',
+};
+
 const licences = {
   'Coin Line': 'LICENSE',
   'Dear ImGui': 'build/wasm/licences/imgui.txt',
@@ -22,6 +33,10 @@ const licences = {
   musl: 'build/wasm/licences/musl.txt',
   "LLVM's libc++, libc++abi and compiler-rt": 'build/wasm/licences/libcxx.txt',
   '@exodus/bytes, in the command only': 'node_modules/@exodus/bytes/LICENSE',
+  'csv-parse, in the command only': 'node_modules/csv-parse/LICENSE',
+  'csv-stringify, in the command only': 'node_modules/csv-stringify/LICENSE',
+  fflate: 'node_modules/fflate/LICENSE',
+  gifenc: 'node_modules/gifenc/LICENSE.md',
   // These packages hold no licence, so tools/licences/ has copies.
   'xz-decompress': 'tools/licences/xz-decompress.txt',
   'Pyodide, in packs/python.js only. Its source is at https://github.com/pyodide/pyodide':
@@ -31,6 +46,12 @@ const licences = {
     sucrasePackages.map((name) => [
       `${name}, in packs/typescript.js and the command only`,
       `node_modules/${name}/LICENSE`,
+    ]),
+  ),
+  ...Object.fromEntries(
+    Object.entries(pptxLicences).map(([name, file]) => [
+      `${name}, in packs/pptx.js and the command only`,
+      file,
     ]),
   ),
   Inter: 'node_modules/@expo-google-fonts/inter/LICENSE_FONT',

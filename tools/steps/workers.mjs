@@ -1,4 +1,4 @@
-// Bundles the workers that run students' programs: as text for the page, or as packs in dist/packs/.
+// Bundles the page's workers: as text for the page, or as packs in dist/packs/.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
@@ -6,8 +6,15 @@ import { root } from '../shell.mjs';
 import { credit, sharedOptions } from './bundle-options.mjs';
 
 const packs = {
-  python: 'Pyodide (MPL-2.0), CPython (PSF-2.0) and the libraries in them',
-  typescript: 'Sucrase (MIT)',
+  python: {
+    entry: 'web/check/workers/python.ts',
+    holds: 'Pyodide (MPL-2.0), CPython (PSF-2.0) and the libraries in them',
+  },
+  typescript: { entry: 'web/check/workers/typescript.ts', holds: 'Sucrase (MIT)' },
+  pptx: {
+    entry: 'web/slides/pptx-pack.ts',
+    holds: 'PptxGenJS, JSZip and the libraries in it (MIT, Zlib)',
+  },
 };
 
 /** @type {import('esbuild').Plugin} */
@@ -31,7 +38,7 @@ async function bundleWorker(path) {
     write: false,
     plugins: [deflatedWasm],
     loader: { ...sharedOptions.loader, '.zip': 'binary' },
-    // Pyodide uses these under Node only.
+    // Pyodide and PptxGenJS use these under Node only.
     external: ['node:*', 'ws'],
     define: { 'import.meta.url': '""' },
     logOverride: { 'direct-eval': 'silent' },
@@ -57,13 +64,13 @@ export const workerText = {
   },
 };
 
-/** Each is a classic script, from which web/check/packs.ts takes a worker's text. */
+/** Each is a classic script, from which web/packed/packs.ts takes a worker's text. */
 export async function writePacks() {
   const folder = join(root, 'dist', 'packs');
   mkdirSync(folder, { recursive: true });
-  for (const [name, contents] of Object.entries(packs)) {
-    const script = await bundleWorker(`web/check/workers/${name}.ts`);
-    const pack = `${credit(contents)}\ndocument.currentScript.pack=${JSON.stringify(script)};\n`;
+  for (const [name, { entry, holds }] of Object.entries(packs)) {
+    const script = await bundleWorker(entry);
+    const pack = `${credit(holds)}\ndocument.currentScript.pack=${JSON.stringify(script)};\n`;
     writeFileSync(join(folder, `${name}.js`), pack);
   }
 }

@@ -3,19 +3,19 @@ import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { codeOf, inWords } from './system-error.ts';
 
-function writeToStream(stream: Socket, text: string): Promise<void> {
+function writeToStream(stream: Socket, content: string | Uint8Array): Promise<void> {
   return new Promise((resolve, reject) => {
-    stream.once('error', reject).write(text, (error) => (error ? reject(error) : resolve()));
+    stream.once('error', reject).write(content, (error) => (error ? reject(error) : resolve()));
   });
 }
 
-export async function print(text: string): Promise<void> {
+export async function print(content: string | Uint8Array): Promise<void> {
   const { stdout } = process;
   const { fd } = stdout;
   try {
     // Pipes and terminals are sockets. Node's stream for a file overlooks a write that is cut short.
-    if (stdout instanceof Socket) await writeToStream(stdout, text);
-    else writeFileSync(fd, text);
+    if (stdout instanceof Socket) await writeToStream(stdout, content);
+    else writeFileSync(fd, content);
   } catch (error) {
     // A reader such as `head` may stop early.
     if (codeOf(error) === 'EPIPE') process.exit();

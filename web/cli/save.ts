@@ -18,7 +18,11 @@ async function followLinks(path: string): Promise<string> {
   return target === undefined ? path : followLinks(resolve(await realpath(dirname(path)), target));
 }
 
-async function replace(path: string, text: string, old: Stats | undefined): Promise<void> {
+async function replace(
+  path: string,
+  content: string | Uint8Array,
+  old: Stats | undefined,
+): Promise<void> {
   const draft = join(await realpath(dirname(path)), `.coin-line-${randomUUID()}`);
   const file = await open(draft, 'wx', old?.mode);
   try {
@@ -27,7 +31,7 @@ async function replace(path: string, text: string, old: Stats | undefined): Prom
       await file.chown(old.uid, old.gid).catch(() => file.chown(-1, old.gid).catch(() => {}));
       await file.chmod(old.mode);
     }
-    await file.writeFile(text);
+    await file.writeFile(content);
     await file.sync();
     await file.close();
     await rename(draft, path);
@@ -37,24 +41,24 @@ async function replace(path: string, text: string, old: Stats | undefined): Prom
   }
 }
 
-async function write(path: string, text: string): Promise<void> {
+async function write(path: string, content: string | Uint8Array): Promise<void> {
   const old = await stat(path).catch((error) =>
     codeOf(error) === 'ENOENT' ? undefined : Promise.reject(error),
   );
-  if (descriptor.test(resolve(path)) || (old && !old.isFile())) return writeFile(path, text);
+  if (descriptor.test(resolve(path)) || (old && !old.isFile())) return writeFile(path, content);
   // A rename would pass over a file's being read-only.
   if (old) await access(path, constants.W_OK);
   try {
-    await replace(await followLinks(path), text, old);
+    await replace(await followLinks(path), content, old);
   } catch (error) {
     if (!old || !refusalsToReplace.includes(codeOf(error))) throw error;
-    await writeFile(path, text);
+    await writeFile(path, content);
   }
 }
 
-export async function save(path: string, text: string): Promise<void> {
+export async function save(path: string, content: string | Uint8Array): Promise<void> {
   try {
-    await write(path, text);
+    await write(path, content);
   } catch (error) {
     // A reader such as `head` may stop early.
     if (codeOf(error) !== 'EPIPE') throw inWords(error, `write “${path}”`);

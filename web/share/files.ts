@@ -10,9 +10,14 @@ export function download(name: string, content: Blob | string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function pngOf(svg: string): Promise<Blob> {
+export async function imageOf(svg: string): Promise<HTMLImageElement> {
   const image = create('img', { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
+  return image;
+}
+
+export async function pngOf(svg: string): Promise<Blob> {
+  const image = await imageOf(svg);
   const scale = Math.min(2, largestPngSide / Math.max(image.width, image.height));
   const canvas = new OffscreenCanvas(
     Math.round(image.width * scale),

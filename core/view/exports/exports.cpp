@@ -1,22 +1,16 @@
 #include "view/exports/exports.h"
 
-#include <cstdlib>
-
 #include "base/characters.h"
 #include "figure/writers.h"
 #include "input/input_messages.h"
 #include "lesson/wording.h"
+#include "view/exports/shorter_rows.h"
 #include "view/exports/snapshot.h"
 #include "view/exports/tables.h"
 #include "view/focus.h"
 
 namespace coinline {
 namespace {
-
-/// Paper is white, so only a theme that was asked for is dark.
-Palette paletteFor(const Lesson& lesson) {
-  return {lesson.preferences.theme == Theme::Dark, lesson.preferences.presenting};
-}
 
 std::string svgOf(const Lesson& lesson, const Snapshot& snapshot) {
   Svg svg(snapshot.frame, paletteFor(lesson), inSentences(explanationOf(lesson)));
@@ -52,6 +46,11 @@ constexpr auto formats = std::to_array<Format>({
        return tikzOf(snapshot.figure, paletteFor(lesson));
      },
      &texMedium, true},
+    {"tikz-picture", 40,
+     [](const Lesson& lesson, const Snapshot& snapshot, WorksheetOptions) {
+       return bareTikzOf(snapshot.figure, snapshot.frame, paletteFor(lesson));
+     },
+     &texMedium, true},
     {"csv", mostItems,
      [](const Lesson& lesson, const Snapshot&, WorksheetOptions) { return csvOf(lesson.run()); },
      nullptr, true},
@@ -76,36 +75,11 @@ std::string describeTooMany(const Diagnostic& refusal) {
       refusal.subject, refusal.token, grouped(refusal.found));
 }
 
-/// Whether the lesson would fit with only these coins, once all is drawn and the arithmetic shows.
-bool wouldFit(const Lesson& lesson, Values coins, const Medium* medium) {
-  Lesson shorter = lesson;
-  shorter.activeRun = {lesson.problem, std::make_shared<const Row>(coins.begin(), coins.end()),
-                       lesson.activeRun.options()};
-  if (!shorter.trace().canStep()) return false;
+/// Once all is drawn and the arithmetic shows.
+bool fitsMedium(Lesson& lesson, const Medium* medium) {
   if (medium == nullptr) return true;
-  shorter.rules().start(shorter, shorter.trace().lastStep() - 1);
-  return snapshotFor(shorter, *medium).has_value();
-}
-
-/// How many coins like these fit, up to `most`. It tries the first ones, which a reader would keep,
-/// and those by the longest coin, which sets the width of every column.
-std::size_t mostItemsThatFit(const Lesson& lesson, const Medium* medium, std::size_t most) {
-  const Values coins = lesson.items();
-  const std::size_t extra = coins.size() - lesson.activeRun.count();
-  const auto longest = static_cast<std::size_t>(
-      std::ranges::max_element(coins, {}, [](Value coin) { return std::abs(coin); }) -
-      coins.begin());
-  std::size_t least = 1;
-  for (std::size_t count = most; least < most; count = (least + most + 1) / 2) {
-    if (wouldFit(lesson, coins.first(count + extra), medium) &&
-        (longest < count + extra ||
-         wouldFit(lesson, coins.subspan(longest + 1 - count - extra, count + extra), medium))) {
-      least = count;
-    } else {
-      most = count - 1;
-    }
-  }
-  return least;
+  lesson.rules().start(lesson, lesson.trace().lastStep() - 1);
+  return snapshotFor(lesson, *medium).has_value();
 }
 
 }  // namespace
@@ -115,7 +89,9 @@ Result<std::string> exportAs(const Lesson& lesson, std::string_view formatName,
   const auto found = std::ranges::find(formats, formatName, &Format::name);
   if (found == formats.end())
     return badOption("format", formatName, [](const Diagnostic& refusal) {
-      return badOptionMessage(refusal, tr("svg, tikz, csv, md, worksheet or html"));
+      return badOptionMessage(
+          refusal,
+          tr("svg, tikz, tikz-picture, pptx, beamer, csv, md, worksheet, key, scorm or html"));
     });
   const ScopedWording wording(lesson);
   const ScopedLocale scopedLocale(found->isEnglishOnly ? locales().front() : lesson.locale());
@@ -132,7 +108,8 @@ Result<std::string> exportAs(const Lesson& lesson, std::string_view formatName,
   }
   // A program was recorded on this row alone, so no shorter one can be tried.
   if ((found->medium != nullptr || hasTooManyCalls) && !lesson.run().options.program)
-    limit = mostItemsThatFit(lesson, found->medium, limit);
+    limit = mostItemsThatFit(lesson, limit,
+                             [&](Lesson& shorter) { return fitsMedium(shorter, found->medium); });
   const ScopedLocale readersLocale(lesson.locale());
   return Diagnostic{.cause = Cause::TooManyToExport,
                     .token = lesson.problem->items->counted(limit),

@@ -51,13 +51,21 @@ bool holds(const Medium& medium, const Snapshot& snapshot) {
 
 }  // namespace
 
-Snapshot snapshotOf(const Lesson& lesson, float numeralSize) {
+Palette paletteFor(const Lesson& lesson) {
+  return {lesson.preferences.theme == Theme::Dark, lesson.preferences.presenting};
+}
+
+Figure printedPicture(const Lesson& lesson, float numeralSize) {
   assert(lesson.trace().isRecorded());
   const Scene scene = sceneOf(lesson);
   const Picture& picture = pictureOf(lesson);
   const Rect page = picture.pageFor(scene, numeralSize);
   const Rect viewport{0, 0, std::max(page.width, 560.0F), std::max(page.height, 440.0F)};
-  Figure figure = picture.draw({.scene = scene, .viewport = viewport, .printedSize = numeralSize});
+  return picture.draw({.scene = scene, .viewport = viewport, .printedSize = numeralSize});
+}
+
+Snapshot snapshotOf(const Lesson& lesson, float numeralSize) {
+  Figure figure = printedPicture(lesson, numeralSize);
   const Rect drawn = boundsOf(figure);
   figure.push_back(snapshotText(
       lesson, {drawn.x, drawn.bottom() + margin, std::clamp(drawn.width, 760.0F, 1400.0F), 0}));

@@ -12,8 +12,15 @@ struct Snapshot {
 
 inline constexpr float usualNumeralSize = 16;
 
-/// As large as it takes to write every number.
+/// Paper is white, so only a theme that was asked for is dark.
+Palette paletteFor(const Lesson& lesson);
+
+// Each is as large as it takes to write every number.
+Figure printedPicture(const Lesson& lesson, float numeralSize);
 Snapshot snapshotOf(const Lesson& lesson, float numeralSize = usualNumeralSize);
+
+/// The student's recurrence that filled the table, if one did: its base case, and then its step.
+std::vector<std::string> recurrenceLinesOf(const Run& run);
 
 /// Starts at the top left of `room` and wraps at its width. The layer's clip is what it took.
 Layer snapshotText(const Lesson& lesson, Rect room);

@@ -29,19 +29,6 @@ class SnapshotWriter {
     }
   }
 
-  /// The one that filled the table, which is not the one in the field while that has a typo.
-  void writeRecurrence(const JudgedRecurrence& judged) {
-    const TextStyle style{Face::Mono, 14};
-    const TableShape shape = judged.recurrence.signature().table;
-    write(format("{0} = {1}", baseCellName(shape),
-                 toString(judged.recurrence.base, currentNotation())),
-          style);
-    if (judged.judgement)
-      write(format("{0} = {1}", generalCellName(shape),
-                   toString(judged.recurrence.step, currentNotation())),
-            style);
-  }
-
   void writeChoices(const std::vector<Choice>& choices) {
     for (const Choice& choice : choices)
       write(format(choice.isBest ? "{0}: {1} = {2} ({3})" : "{0}: {1} = {2}", choice.title,
@@ -62,11 +49,26 @@ class SnapshotWriter {
 
 }  // namespace
 
+std::vector<std::string> recurrenceLinesOf(const Run& run) {
+  // It is not the one in the field while that has a typo.
+  const auto& judged = run.options.recurrence;
+  if (!judged) return {};
+  const Recurrence& recurrence = judged->recurrence;
+  const TableShape shape = recurrence.signature().table;
+  std::vector<std::string> lines{
+      format("{0} = {1}", baseCellName(shape), toString(recurrence.base, currentNotation()))};
+  if (judged->judgement)
+    lines.push_back(
+        format("{0} = {1}", generalCellName(shape), toString(recurrence.step, currentNotation())));
+  return lines;
+}
+
 Layer snapshotText(const Lesson& lesson, Rect room) {
   SnapshotWriter writer(room);
   if (!lesson.problem->isCoinGame())
     writer.write(lesson.problem->title, {Face::SansBold, 14, Ink::Muted});
-  if (const auto& judged = lesson.run().options.recurrence) writer.writeRecurrence(*judged);
+  for (const std::string& line : recurrenceLinesOf(lesson.run()))
+    writer.write(line, {Face::Mono, 14});
   if (const auto banner = lesson.view().banner(lesson))
     writer.write(banner->title, {Face::SansBold, 15, inkOf(banner->tone)});
   const Explanation explanation = explanationOf(lesson);

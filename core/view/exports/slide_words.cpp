@@ -1,0 +1,129 @@
+#include "view/exports/slide_words.h"
+
+#include "lesson/modes/play/match.h"
+#include "lesson/modes/play/position.h"
+#include "view/exports/slide_columns.h"
+#include "view/exports/snapshot.h"
+#include "view/focus.h"
+#include "view/panels.h"
+
+namespace coinline {
+namespace {
+
+/// How the words are cut down to fit.
+struct Brevity {
+  float size;
+  bool givesReasons;
+  std::size_t mostChoices;
+};
+
+constexpr auto brevities = std::to_array<Brevity>({{18, true, 9},
+                                                   {16, true, 9},
+                                                   {14, true, 9},
+                                                   {14, false, 9},
+                                                   {12, false, 9},
+                                                   {12, false, 6},
+                                                   {12, false, 4},
+                                                   {12, false, 2},
+                                                   {11, false, 1}});
+
+class WordsWriter {
+ public:
+  WordsWriter(SlideColumns& columns, Brevity brevity) : columns_(columns), brevity_(brevity) {}
+
+  void write(const Lesson& lesson, const Explanation& explanation) {
+    if (isInGame(lesson)) {
+      writePosition(positionOf(lesson, stepInFocus(lesson)));
+      return;
+    }
+    if (const auto banner = lesson.view().banner(lesson))
+      line(banner->title, Face::SansBold, inkOf(banner->tone), -2);
+    for (const std::string& each : recurrenceLinesOf(lesson.run())) reason(each, Face::Mono);
+    if (const auto* prose = std::get_if<Prose>(&explanation)) {
+      heading(prose->heading);
+      for (const std::string& paragraph : prose->paragraphs)
+        line(paragraph, Face::Sans, Ink::Muted);
+    }
+    if (const auto* step = std::get_if<StepExplanation>(&explanation)) writeStep(*step);
+    if (const auto* ending = std::get_if<Ending>(&explanation)) writeEnding(*ending, lesson.run());
+  }
+
+ private:
+  void line(std::string_view text, Face face, Ink ink = Ink::Text, float larger = 0) {
+    columns_.add(text, {face, brevity_.size + larger, ink});
+  }
+  void heading(std::string_view text) { line(text, Face::SansBold, Ink::Text, 2); }
+  void reason(std::string_view text, Face face = Face::Sans) {
+    if (brevity_.givesReasons) line(text, face, Ink::Muted, -2);
+  }
+
+  /// Those around the best one.
+  void writeChoices(std::span<const Choice> choices) {
+    const std::size_t shown = std::min(choices.size(), brevity_.mostChoices);
+    const auto best = static_cast<std::size_t>(std::ranges::find(choices, true, &Choice::isBest) -
+                                               choices.begin());
+    const std::size_t first = std::min(best - std::min(best, shown / 2), choices.size() - shown);
+    for (const Choice& choice : choices.subspan(first, shown))
+      columns_.add(choice, brevity_.size - 1);
+    if (shown < choices.size())
+      line(format(tr("and {0} more"), choices.size() - shown), Face::Sans, Ink::Muted);
+  }
+
+  void writeStep(const StepExplanation& step) {
+    heading(step.heading);
+    reason(step.why);
+    if (brevity_.givesReasons) columns_.leaveFirstColumn();
+    writeChoices(step.choices);
+    for (const std::string& each : step.working) line(each, Face::Mono, Ink::Text, -1);
+    line(step.conclusion, Face::MonoBold);
+    step.isWrong ? line(step.note, Face::SansBold, Ink::Danger, -2) : reason(step.note);
+  }
+
+  void writePiles(const std::array<Player, 2>& players) {
+    TextFlow flow = columns_.flow();
+    addPiles(flow, players, false);
+    columns_.add(flow.layer(), flow.height());
+  }
+
+  void writeEnding(const Ending& ending, const Run& run) {
+    heading(ending.heading);
+    if (ending.players) writePiles(*ending.players);
+    if (brevity_.givesReasons && hasSolutionFigure(run)) {
+      const float height = std::min(170.0F, columns_.height());
+      columns_.add(solutionFigure(run, {0, 0, columns_.width(), height}), height);
+    }
+    line(ending.why, Face::Sans, Ink::Text, -1);
+    line(ending.test, Face::Mono, ending.isWrong ? Ink::Danger : Ink::Text, -1);
+  }
+
+  void writePosition(const Position& position) {
+    heading(position.heading);
+    // Before the first move, it says where to click.
+    if (!position.players[0].turns.empty()) reason(position.latest);
+    writeChoices(position.choices);
+    writePiles(position.players);
+    line(position.review.text, Face::Sans, inkOf(position.review.tone), -1);
+    for (const std::string& blunder : position.blunders) reason(blunder);
+  }
+
+  SlideColumns& columns_;
+  Brevity brevity_;
+};
+
+}  // namespace
+
+void addWords(Slide& slide, const Lesson& lesson, const SlideLayout& layout) {
+  const Explanation explanation =
+      isInGame(lesson) ? explanationOf(lesson) : explanationAt(lesson.run(), lesson.step);
+  slide.notes = printable(inSentences(explanation));
+  // Larger type would leave a low column too few lines.
+  for (const Brevity& brevity : std::span(brevities).subspan(layout.columns > 1 ? 1 : 0)) {
+    SlideColumns columns(layout.words, layout.columns);
+    WordsWriter(columns, brevity).write(lesson, explanation);
+    if (columns.hasOverflowed() && &brevity != &brevities.back()) continue;
+    std::move(columns).moveTo(slide);
+    return;
+  }
+}
+
+}  // namespace coinline
