@@ -13,7 +13,7 @@ const packs = {
   typescript: { entry: 'web/check/workers/typescript.ts', holds: 'Sucrase (MIT)' },
   pptx: {
     entry: 'web/slides/pptx-pack.ts',
-    holds: 'PptxGenJS, JSZip and the libraries in it (MIT, Zlib)',
+    holds: 'PptxGenJS, fflate, JSZip and the libraries in it (MIT, Zlib)',
   },
 };
 

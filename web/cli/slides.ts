@@ -23,7 +23,7 @@ export async function slidesFile(
     const { PptxFile } = await import('../slides/pptx.ts');
     const file = new PptxFile(plan);
     for (let index = 0; index < plan.count; index++) file.add(slides.shapes(index));
-    return new Uint8Array(await (await file.finish()).arrayBuffer());
+    return await file.finish();
   } finally {
     slides.delete();
   }

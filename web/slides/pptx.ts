@@ -1,5 +1,6 @@
 // Slides as PowerPoint's own shapes and text, with speaker notes.
 import type { NativeShape, NativeSlide, SlidePlan } from 'wasm:lesson';
+import { unzipSync, zipSync } from 'fflate';
 import PptxGenJS from 'pptxgenjs';
 
 const pointsPerInch = 72;
@@ -95,9 +96,10 @@ export class PptxFile {
     slide.addNotes(notes);
   }
 
-  /** The library compresses only if it is left to choose the type, which is then a Blob. */
-  finish(): Promise<Blob> {
-    return this.#deck.write({ compression: true }) as Promise<Blob>;
+  /** PptxGenJS ignores `compression` when it returns bytes, so they are zipped again. */
+  async finish(): Promise<Uint8Array<ArrayBuffer>> {
+    const stored = (await this.#deck.write({ outputType: 'uint8array' })) as Uint8Array;
+    return zipSync(unzipSync(stored, { filter: ({ name }) => !name.endsWith('/') }));
   }
 
   /** A real title shows in the outline, and takes the style of a deck that it is pasted into. */
