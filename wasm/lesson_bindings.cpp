@@ -5,6 +5,7 @@
 #include "check_values.h"
 #include "input/input_messages.h"
 #include "judge_bindings.h"
+#include "lesson/homework/homework.h"
 #include "lesson/options.h"
 #include "lesson/saved_lesson.h"
 #include "lesson/wording.h"
@@ -15,9 +16,8 @@
 #include "values.h"
 #include "view/exports/exports.h"
 #include "view/exports/file_name.h"
-#include "view/share_dialog.h"
 #include "view/homework_dialog.h"
-#include "lesson/homework/homework.h"
+#include "view/share_dialog.h"
 
 namespace coinline {
 namespace {
@@ -105,8 +105,18 @@ class Handle {
   }
   val link() { return settingsValue(linkTo(viewer().lesson())); }
   val settings() { return settingsValue(settingsOf(viewer().lesson())); }
-  val settingsOfAssignment(const std::string& name) {
-    return settingsValue(assignmentSettings(viewer().lesson(), name));
+  val assignment(const std::string& name, const std::string& items) {
+    const ScopedWording wording(viewer().lesson());
+    const auto made = assignmentSettings(viewer().lesson(), name, items);
+    return made ? object({{"settings", settingsValue(*made)}})
+                : object({{"error", messageFor(made.diagnostic())}});
+  }
+  val notation() {
+    const Notation& used = viewer().lesson().preferences.notation;
+    return object({{"pattern", used.pattern()}, {"firstIndex", used.firstIndex}});
+  }
+  std::string notationError(const std::string& pattern) {
+    return refusalOf(viewer().lesson(), {"notation", pattern});
   }
   val saved() { return settingsValue(*save(viewer().lesson())); }
   val takeEffects() { return effectsValue(viewer().takeEffects()); }
@@ -122,7 +132,9 @@ class Handle {
   }
   val exported(const std::string& formatName, const val& sheets) {
     const ScopedWording wording(viewer().lesson());
-    const auto text = exportAs(viewer().lesson(), formatName, {.hasKey = sheets["hasKey"].isTrue(), .showsRecurrence = sheets["showsRecurrence"].isTrue()});
+    const auto text = exportAs(viewer().lesson(), formatName,
+                               {.hasKey = sheets["hasKey"].isTrue(),
+                                .showsRecurrence = sheets["showsRecurrence"].isTrue()});
     if (!text) return object({{"error", messageFor(text.diagnostic())}});
     // Embind would drop a byte order mark at the very start.
     return object({{"text", val(" " + *text).call<val>("slice", 1)}});
@@ -228,7 +240,9 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("settings", &Handle::settings)
       .function("homework", &Handle::read<homeworkValue>)
       .function("fixName", &Handle::dispatch<homework::FixName>)
-      .function("assignmentSettings", &Handle::settingsOfAssignment)
+      .function("assignment", &Handle::assignment)
+      .function("notation", &Handle::notation)
+      .function("notationError", &Handle::notationError)
       .function("readAs", &Handle::readAs)
       .function("solved", &Handle::read<solvedValue>)
       .function("programRequest", &Handle::read<programRequestValue>)

@@ -2,6 +2,7 @@
 
 #include "check_values.h"
 #include "input/input_messages.h"
+#include "lesson/homework/homework.h"
 #include "lesson/modes/check/judging.h"
 #include "lesson/options.h"
 #include "lesson/wording.h"
@@ -11,7 +12,6 @@
 #include "view/exports/solved_rows.h"
 #include "view/help.h"
 #include "view/narration.h"
-#include "lesson/homework/homework.h"
 
 namespace coinline {
 namespace {
@@ -121,8 +121,8 @@ val effectValue(const Effect& effect) {
                                      {"row", score->row},
                                      {"method", score->method}})}});
   // The viewer has carried out any Zoom.
-  constexpr std::array commands{"pickFile", "openShareDialog", "openHelpDialog", "copyCode",
-                                "enterFullscreen", "openHandInDialog"};
+  constexpr std::array commands{"pickFile", "openShareDialog", "openHelpDialog",
+                                "copyCode", "enterFullscreen", "openHandInDialog"};
   return object(
       {{"kind", commands[static_cast<std::size_t>(*std::get_if<BrowserCommand>(&effect))]}});
 }

@@ -155,15 +155,14 @@ struct InspectBy {
   int columns;
 };
 
-using Any =
-    Modes::ActionsWith<Configure, Type, Paste, Submit, Open, RefuseFile, ReadAs, ChooseGame,
-                       ChooseProblem, ReturnToOwnProblem, ChooseExample, DrawRandom, Undo, Redo,
-                       Restore, ChooseMethod, ChooseOrder, ChooseMistake, SeekFirstWrong,
-                       TryCounterexample, ChooseMode, Restart, GoToStop, LeaveTour, ChooseLocale,
-                       SetPageLocale, FillWindow, ChooseLanguage, ShowPanel, SetPresenting,
-                       ReportCopy, AskBrowser, MoveCamera, SetCloseUp, Next, Previous, NextPass,
-                       PreviousPass, Seek, Play, Pause, Replay, Suspend, Resume, SetSpeed, Tick,
-                       Inspect, Hover, PointAtCandidate, InspectBy, check::RunnerReply, homework::Action>;
+using Any = Modes::ActionsWith<
+    Configure, Type, Paste, Submit, Open, RefuseFile, ReadAs, ChooseGame, ChooseProblem,
+    ReturnToOwnProblem, ChooseExample, DrawRandom, Undo, Redo, Restore, ChooseMethod, ChooseOrder,
+    ChooseMistake, SeekFirstWrong, TryCounterexample, ChooseMode, Restart, GoToStop, LeaveTour,
+    ChooseLocale, SetPageLocale, FillWindow, ChooseLanguage, ShowPanel, SetPresenting, ReportCopy,
+    AskBrowser, MoveCamera, SetCloseUp, Next, Previous, NextPass, PreviousPass, Seek, Play, Pause,
+    Replay, Suspend, Resume, SetSpeed, Tick, Inspect, Hover, PointAtCandidate, InspectBy,
+    check::RunnerReply, homework::Action>;
 
 }  // namespace action
 

@@ -3,10 +3,10 @@
 #include <ranges>
 
 #include "input/input_messages.h"
+#include "lesson/homework/homework.h"
 #include "lesson/modes/mode_rules.h"
 #include "lesson/options.h"
 #include "lesson/tour/tour.h"
-#include "lesson/homework/homework.h"
 #include "problems/assigned_row.h"
 
 namespace coinline {
@@ -22,7 +22,8 @@ void applyRow(Lesson& lesson, const OptionValue&) { loadRequestedRow(lesson); }
 /// The coin game's links keep the name that they have always had.
 template <bool OfCoinGame>
 LinkValue linkRow(const Lesson& lesson) {
-  if (lesson.input.random || lesson.homework.isSet() || lesson.problem->isCoinGame() != OfCoinGame) return std::nullopt;
+  if (lesson.input.random || lesson.homework.isSet() || lesson.problem->isCoinGame() != OfCoinGame)
+    return std::nullopt;
   return inputText(lesson.problem->input.kind, lesson.items(), ",");
 }
 

@@ -126,6 +126,13 @@ std::string messageFor(const Diagnostic& diagnostic, const Problem& problem) {
   return badOptionMessage(diagnostic, format(syntax.takes, oneOf(names)));
 }
 
+std::string refusalOf(Lesson lesson, const Setting& setting) {
+  const ScopedLocale scopedLocale(lesson.locale());
+  configure(lesson, {setting});
+  const auto found = std::ranges::find(lesson.diagnostics, setting.name, &Diagnostic::subject);
+  return found == lesson.diagnostics.end() ? "" : messageFor(*found, *lesson.problem);
+}
+
 bool rowFitsInLink(const Lesson& lesson) {
   const Values items = lesson.items();
   if (lesson.input.random) return true;

@@ -14,6 +14,9 @@ void configure(Lesson& lesson, const std::vector<Setting>& changes);
 /// For one of the lesson's diagnostics.
 std::string messageFor(const Diagnostic& diagnostic, const Problem& problem);
 
+/// Why the lesson would not take that setting. Empty if it would.
+std::string refusalOf(Lesson lesson, const Setting& setting);
+
 bool rowFitsInLink(const Lesson& lesson);
 bool programFitsInLink(const Lesson& lesson);
 

@@ -142,8 +142,7 @@ bool mayReplaceRow(const Lesson& lesson) {
     return rules->hasProgress(lesson) && rules->hidesOutcome(lesson);
   };
   return lesson.input.isUnchosen && lesson.history.redo.empty() &&
-         lesson.preferences.parts.has(Part::Input) &&
-         std::ranges::none_of(Modes::rules, isUnfinished);
+         lesson.parts().has(Part::Input) && std::ranges::none_of(Modes::rules, isUnfinished);
 }
 
 void apply(Lesson& lesson, ChooseMode choose, Effects& effects) {

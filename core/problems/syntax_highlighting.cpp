@@ -134,7 +134,8 @@ CodeToken firstCodeToken(std::string_view code, std::optional<Language> language
 
 std::vector<CodeToken> tokensOf(const CodeLine& line, Language language) {
   if (line.isProse) return {{CodeKind::Comment, line.text}};
-  const std::string_view keywords = language == Language::Pseudo ? pseudocodeKeywords : listingKeywords;
+  const std::string_view keywords =
+      language == Language::Pseudo ? pseudocodeKeywords : listingKeywords;
   std::vector<CodeToken> tokens;
   for (std::string_view rest = line.text; !rest.empty();) {
     CodeToken token = firstCodeToken(rest, language);

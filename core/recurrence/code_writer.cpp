@@ -150,8 +150,7 @@ void CodeWriter::openElse(std::string_view condition) {
 void CodeWriter::openFor(std::string_view type, std::string_view index, std::string_view first,
                          std::string_view last, bool includesLast) {
   lines_.push_back(std::string(indent(), ' ') +
-                   format(dialect_.loop,
-                          type, index, first, last, includesLast ? "<=" : "<"));
+                   format(dialect_.loop, type, index, first, last, includesLast ? "<=" : "<"));
   ++depth_;
 }
 

@@ -4,10 +4,10 @@
 
 #include "lesson/control_ids.h"
 #include "lesson/modes/mode_view.h"
+#include "lesson/modes/predict/quiz.h"
 #include "lesson/tour/tour.h"
 #include "lesson/wording.h"
 #include "view/focus.h"
-#include "lesson/modes/predict/quiz.h"
 
 namespace coinline {
 namespace {
@@ -186,7 +186,8 @@ Controls controlsOf(const Lesson& lesson, const Camera& camera) {
     if (lesson.atEnd()) std::ranges::move(resultControlsOf(lesson), std::back_inserter(controls));
     if (!lesson.view().layout.hasProgram && !isHomework) addPanelControls(controls, lesson);
     addTransport(controls, lesson);
-    if (withholdsHelp(lesson)) std::ranges::find(controls, ids::next, &Control::id)->enabled = false;
+    if (withholdsHelp(lesson))
+      std::ranges::find(controls, ids::next, &Control::id)->enabled = false;
   }
   addTourOffer(controls, lesson);
   if (lesson.preferences.presenting) addExit(controls, lesson.host);

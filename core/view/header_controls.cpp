@@ -1,10 +1,10 @@
 // The controls along the top: the problem, the modes, help and sharing, the question, and the row.
 #include "base/characters.h"
 #include "lesson/control_ids.h"
+#include "lesson/homework/homework_view.h"
 #include "lesson/modes/mode_view.h"
 #include "problems/catalogue.h"
 #include "view/controls.h"
-#include "lesson/homework/homework_view.h"
 
 namespace coinline {
 namespace {
@@ -133,7 +133,8 @@ void addPageControls(Controls& controls, const Lesson& lesson) {
   if (isHomework) {
     addChangeName(controls, lesson);
   } else {
-    addButton(controls, ids::share, tr("Share"), always<AskBrowser{BrowserCommand::OpenShareDialog}>);
+    addButton(controls, ids::share, tr("Share"),
+              always<AskBrowser{BrowserCommand::OpenShareDialog}>);
   }
   listIn(ids::headerMenu, controls, first);
   addControl(controls, ids::headerMenu, tr("Menu"), MenuButton{});

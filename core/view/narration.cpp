@@ -80,6 +80,7 @@ std::vector<std::string> detailsOf(const Lesson& lesson) {
   }
   // The cost and the solution would be ours, and not the program's.
   if (run.options.program) return {"", captionOf(run), "", ""};
+  if (lesson.homework.isSet()) return {bannerInSentences(lesson), captionOf(run), "", ""};
   return {bannerInSentences(lesson), run.trace->canStep() ? captionOf(run) : "",
           costInSentences(run, lesson.step),
           lesson.atEnd() && run.problem->isCoinGame() && run.isComplete()

@@ -33,8 +33,7 @@ void addTourControls(Controls& controls, const Lesson& lesson) {
 }
 
 bool offersTour(const Lesson& lesson) {
-  const Preferences& preferences = lesson.preferences;
-  return !lesson.isTouring() && !preferences.presenting && preferences.parts == Parts{};
+  return !lesson.isTouring() && !lesson.preferences.presenting && lesson.parts() == Parts{};
 }
 
 void addTourOffer(Controls& controls, const Lesson& lesson) {

@@ -149,7 +149,8 @@ for (const notation of notations) {
     verdicts() {
       write('pseudocode.py', runtime);
       const module = ({ unit }) => `${unit}_${notation.file.replaceAll('-', '_')}`;
-      for (const one of runs) write(`${module(one)}.py`, pythonFrom(one.code(notation.file), notation));
+      for (const one of runs)
+        write(`${module(one)}.py`, pythonFrom(one.code(notation.file), notation));
       write(
         'main.py',
         `import sys\nrows = [[int(x) for x in line.split()] for line in sys.stdin]\n${each((one) => `import ${module(one)}\nprint(''.join(str(int(${module(one)}.run(a))) for a in rows))`)}`,

@@ -23,7 +23,8 @@ inline void printListings(const std::filesystem::path& folder, const auto& listi
     print(languageNames[language], static_cast<Language>(language));
   // As in pseudocode.mjs. The last takes names that the listings have for other things.
   using enum Notation::Brackets;
-  for (const Notation& notation : {Notation{1}, Notation{1, "m", "l", "r", Square}, Notation{0, "d", "k", "a", Round}}) {
+  for (const Notation& notation :
+       {Notation{1}, Notation{1, "m", "l", "r", Square}, Notation{0, "d", "k", "a", Round}}) {
     const ScopedNotation scoped(notation);
     print(format("pseudo-{0}-{1}", notation.table, notation.firstIndex), Language::Pseudo);
   }

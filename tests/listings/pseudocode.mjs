@@ -44,7 +44,7 @@ const symbols = { '≠': '!=', '≤': '<=', '≥': '>=', '·': '*', '∞': 'INFI
 function withPlainCells(code, pattern) {
   const [, table, opener] = pattern.match(/^(\w+)(.)/);
   const open = [];
-  const tokens = code.match(/\w+[[(]|\]\[|[^]/g).map((token) => {
+  const tokens = code.match(/\w+[[(]|\]\[|./gs).map((token) => {
     if (token === '][') return open.at(-1) && pattern.includes('][') ? ', ' : assert.fail(code);
     if (/[[(]$/.test(token)) open.push(token === table + opener);
     if (token === table + opener) return `${table}[`;
@@ -71,8 +71,10 @@ export function pythonFrom(pseudocode, { pattern, firstIndex }) {
   assert.equal(Number(first), last === 'n' && first === '0' ? 0 : firstIndex);
   const body = withPlainCells(lines.slice(1).join('\n'), pattern)
     .replaceAll('..', ':')
-    .replace(/^( +)let (\w+) be (.*)$/gm, (_, indent, name, what) =>
-      `${indent}global ${name}; ${name} = ${makers[what](row)}`)
+    .replace(
+      /^( +)let (\w+) be (.*)$/gm,
+      (_, indent, name, what) => `${indent}global ${name}; ${name} = ${makers[what](row)}`,
+    )
     .replace(/^( +)for (\w+) = (.+) to (.+)$/gm, '$1for $2 in range($3, $4 + 1):')
     .replace(/^( +)for (\w+) = (.+) downto (.+)$/gm, '$1for $2 in range($3, $4 - 1, -1):')
     .replace(/^( +)elseif /gm, '$1elif ')

@@ -223,13 +223,16 @@ for (const notation of notations) {
       const block = (one) => {
         const code = one.code(notation.file);
         // The lead is what it holds against 0.
-        const codes = one.form === 'who-wins' ? [code.replace(/^( {4}return .*) > 0$/m, '$1'), code] : [code];
+        const codes =
+          one.form === 'who-wins' ? [code.replace(/^( {4}return .*) > 0$/m, '$1'), code] : [code];
         const modules = codes.map((text, index) => {
           const module = `${one.unit}_${notation.file.replaceAll('-', '_')}_${index}`;
           write(`${module}.py`, pythonFrom(text, notation));
           return module;
         });
-        const calls = modules.map((module) => `print(int(${module}.run(${one.isText ? 'line' : 'numbers(line)'})))`);
+        const calls = modules.map(
+          (module) => `print(int(${module}.run(${one.isText ? 'line' : 'numbers(line)'})))`,
+        );
         return `import ${modules.join(', ')}\nfor line in pathlib.Path('${one.unit}.txt').read_text('utf8').splitlines(): ${calls.join('; ')}`;
       };
       write(

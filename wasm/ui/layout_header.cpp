@@ -1,7 +1,7 @@
 // The top of the screen: the bar of modes, the question and the row, or the card of the tour.
 #include "lesson/control_ids.h"
-#include "ui/layout.h"
 #include "lesson/homework/homework_view.h"
+#include "ui/layout.h"
 
 namespace coinline {
 namespace {

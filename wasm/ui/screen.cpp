@@ -1,6 +1,7 @@
 #include "ui/screen.h"
 
 #include "lesson/control_ids.h"
+#include "lesson/homework/homework_view.h"
 #include "lesson/tour/tour.h"
 #include "lesson/wording.h"
 #include "pictures/table_geometry.h"
@@ -21,8 +22,26 @@ float scaleFor(const Surface& surface, const Lesson& lesson) {
   return std::clamp(std::floor(8 * std::min(width / 1700, height / 800)) / 8, 1.0F, 3.0F);
 }
 
+void paintHomeworkTitle(Painter& painter, const Homework& homework, Rect title) {
+  Point at = title.midLeft() + Point{4, 0};
+  const bool isRoomy = title.width >= 400;
+  if (isRoomy) {
+    const TextStyle style{Face::SansBold, 21};
+    painter.write(at, tr("Homework"), style);
+    at.x += painter.fonts().widthOf(tr("Homework"), style) + 14;
+  }
+  const TextStyle style =
+      isRoomy ? TextStyle{Face::Sans, 15, Ink::Muted} : TextStyle{Face::SansBold, 15};
+  std::size_t characters = longestNameShown;
+  while (characters > 1 && painter.fonts().widthOf(homeworkTitleOf(homework, characters), style) >
+                               title.right() - at.x)
+    --characters;
+  painter.write(at, homeworkTitleOf(homework, characters), style);
+}
+
 void paintTitle(Painter& painter, const Lesson& lesson, Rect title) {
   if (title.width == 0) return;
+  if (lesson.homework.isSet()) return paintHomeworkTitle(painter, lesson.homework, title);
   Point at = title.midLeft() + Point{4, 0};
   const bool isSmall = lesson.isTouring() && title.width < 150;
   const TextStyle style{Face::SansBold, isSmall ? 16.0F : 21.0F};
@@ -106,7 +125,7 @@ Frame Screen::compose(const Lesson& lesson, PictureView& picture, const Surface&
       size.x,
       size.y,
       surface.inShortWindow && scale_ == 1,
-      lesson.preferences.parts,
+      lesson.parts(),
       lesson.preferences.presenting,
       lesson.trace().canStep() || mode.hasProgram ? mode : ModeLayout{},
       hasOwnMoves(lesson),

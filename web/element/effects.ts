@@ -39,7 +39,11 @@ export class Effects {
     if (command === 'pickFile') this.#opener.pick();
     if (command === 'openShareDialog')
       this.#showModal(
-        createShareDialog({ lesson: this.#stage.lesson, isFullPage: this.#host.isFullPage }),
+        createShareDialog({
+          lesson: this.#stage.lesson,
+          isFullPage: this.#host.isFullPage,
+          command: (change) => this.#stage.command(change),
+        }),
       );
     if (command === 'openHelpDialog')
       this.#showModal(

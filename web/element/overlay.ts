@@ -167,7 +167,7 @@ export class Overlay {
     if (role === 'message') return create('p', { id, class: 'error', role: 'alert' });
     if (role === 'paintedText') return create('p', { class: 'painted', 'aria-live': 'polite' });
     if (role === 'remarks')
-      return create('div', { class: 'remarks', role: 'group', tabindex: '0' });
+      return create('div', { id, class: 'remarks', role: 'group', tabindex: '0' });
     if (role === 'menuButton') return this.#createMenuButton(id);
     if (role === 'field' || role === 'program') {
       const entry = new (role === 'field' ? Entry : ProgramEditor)({

@@ -56,7 +56,12 @@ declare module 'wasm:lesson' {
   };
 
   export type BrowserCommand =
-    'pickFile' | 'openShareDialog' | 'openHelpDialog' | 'openHandInDialog' | 'copyCode' | 'enterFullscreen';
+    | 'pickFile'
+    | 'openShareDialog'
+    | 'openHelpDialog'
+    | 'openHandInDialog'
+    | 'copyCode'
+    | 'enterFullscreen';
 
   export type Effect =
     | { kind: BrowserCommand }
@@ -249,7 +254,10 @@ declare module 'wasm:lesson' {
     /** Takes away Change name. */
     fixName(): void;
     /** What sets this problem as homework of that name, for any student. */
-    assignmentSettings(name: string): Settings;
+    assignment(name: string, items: string): { settings: Settings } | { error: string };
+    notation(): { pattern: string; firstIndex: number };
+    /** Empty if the `notation` option takes this text. */
+    notationError(pattern: string): string;
     fileName(format: string): string;
     exported(format: string, sheets: WorksheetOptions): { text: string } | { error: string };
     settings(): Settings;

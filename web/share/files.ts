@@ -4,7 +4,7 @@ import { create } from '../element/dom.ts';
 // Phones refuse larger canvases. core/view/exports/snapshot.h fits its pictures to the same side.
 const largestPngSide = 4096;
 
-export function download(name: string, content: Blob | string): void {
+export function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   create('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -4,6 +4,7 @@
 #include "lesson/modes/mode_rules.h"
 #include "lesson/modes/predict/answers.h"
 #include "lesson/modes/predict/quiz.h"
+#include "lesson/notation_change.h"
 #include "lesson/options.h"
 #include "problems/assigned_row.h"
 
@@ -60,8 +61,12 @@ constexpr std::array options{optionOf<&Homework::assignment>(tr("name|assignment
                              optionOf<&Homework::student>(tr("name|student"))};
 
 std::string describeBadCount(const Diagnostic& diagnostic) {
-  return format(tr("Homework takes {0} to {1} items, and not {2}."), fewestAssignedItems,
+  return format(tr("Homework takes {0} to {1} items, and not “{2}”."), fewestAssignedItems,
                 mostAssignedItems, diagnostic.token);
+}
+
+std::string describeBadName(const Diagnostic& /*diagnostic*/) {
+  return format(tr("Give the assignment a name, of at most {0} characters."), longestName);
 }
 
 /// Those that decide what a student is asked.
@@ -98,15 +103,22 @@ void loadAssignedRow(Lesson& lesson) {
   loadText(lesson, inputText(problem.input.kind, row, ", "), Input::List);
 }
 
-std::vector<Setting> assignmentSettings(const Lesson& lesson, std::string name) {
+Result<std::vector<Setting>> assignmentSettings(const Lesson& lesson, std::string_view name,
+                                                std::string_view items) {
+  if (trimmed(name).empty() || !readName(name))
+    return badOption("assignment", name, describeBadName);
+  const auto count = static_cast<std::size_t>(readCount(items).value_or(0));
+  if (count < fewestAssignedItems || count > mostAssignedItems)
+    return badOption("random", items, describeBadCount);
+  std::vector<Setting> settings{{"assignment", trimmed(name)}};
+  if (count != usualAssignedItems) settings.push_back({"random", std::to_string(count)});
   Lesson quiz = lesson;
   // A quiz cannot ask for every method's steps.
   quiz.chosen = PredictState::rules.runFor(lesson);
-  std::vector<Setting> settings{{"assignment", std::move(name)}};
   for (Setting& setting : settingsOf(quiz)) {
     const bool isWording =
         setting.name == "lang" || setting.name == "index-from" || setting.name == "notation";
-    if (setting.name == "random" ? lesson.homework.isSet() : setsTask(setting) || isWording)
+    if (isWording || (setsTask(setting) && setting.name != "random"))
       settings.push_back(std::move(setting));
   }
   return settings;
@@ -126,7 +138,9 @@ HandIn handInOf(const Lesson& lesson) {
                 .isFinished = hasFinishedQuiz(lesson),
                 .task = {},
                 .link = settingsOf(shown)};
-  for (const Setting& setting : handIn.link) {
+  // A lecturer's own recurrence is written in the link's notation.
+  setNotation(shown, usualNotation());
+  for (const Setting& setting : settingsOf(shown)) {
     if (setsTask(setting))
       handIn.task += format("{0}={1}\n", setting.name, setting.value.value_or(""));
   }

@@ -16,8 +16,9 @@ std::vector<Setting> keptInHomework(const Lesson& lesson, std::vector<Setting> c
 /// The student's row, of as many items as `random` asked for.
 void loadAssignedRow(Lesson& lesson);
 
-/// What sets this lesson's problem as homework of that name, for any student.
-std::vector<Setting> assignmentSettings(const Lesson& lesson, std::string name);
+/// What sets this lesson's problem as homework of that name, for any student. `items` is as typed.
+Result<std::vector<Setting>> assignmentSettings(const Lesson& lesson, std::string_view name,
+                                                std::string_view items);
 
 /// What has been done of a homework. The mark comes from making each try again.
 struct HandIn {

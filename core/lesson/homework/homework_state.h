@@ -10,7 +10,7 @@ struct Homework {
   std::string assignment{};  ///< Empty if the lesson is no homework.
   std::string student{};     ///< Empty while the page asks.
   std::string typedName{};
-  bool lacksName = false;  ///< The student tried to go on without one.
+  bool lacksName = false;    ///< The student tried to go on without one.
   bool isNameFixed = false;  ///< A course system gave it.
 
   bool isSet() const { return !assignment.empty(); }

@@ -12,9 +12,12 @@ constexpr Handler openHandIn = always<action::AskBrowser{BrowserCommand::OpenHan
 
 std::string tryInWords(std::string_view attempt, const Event& question) {
   if (attempt == answerShownTry) return format(tr("answer shown"));
-  if (attempt == rightPicksTry) return format(question.isSplit() ? tr("right split") : tr("right cells"));
-  if (attempt == wrongPicksTry) return format(question.isSplit() ? tr("wrong split") : tr("wrong cells"));
-  return format(attempt == std::to_string(question.value) ? tr("{0} (right)") : tr("{0} (wrong)"), attempt);
+  if (attempt == rightPicksTry)
+    return format(question.isSplit() ? tr("right split") : tr("right cells"));
+  if (attempt == wrongPicksTry)
+    return format(question.isSplit() ? tr("wrong split") : tr("wrong cells"));
+  return format(attempt == std::to_string(question.value) ? tr("{0} (right)") : tr("{0} (wrong)"),
+                attempt);
 }
 
 std::string nameMessage(const Homework& homework) {
@@ -23,9 +26,9 @@ std::string nameMessage(const Homework& homework) {
 
 }  // namespace
 
-std::string homeworkTitleOf(const Homework& homework) {
-  return format(homework.student.empty() ? "{0}" : "{0} · {1}", excerpt(homework.assignment, 40),
-                excerpt(homework.student, 40));
+std::string homeworkTitleOf(const Homework& homework, std::size_t characters) {
+  return format(homework.student.empty() ? "{0}" : "{0} · {1}",
+                excerpt(homework.assignment, characters), excerpt(homework.student, characters));
 }
 
 std::vector<std::string> triesOf(const Lesson& lesson) {
@@ -42,7 +45,8 @@ std::vector<std::string> triesOf(const Lesson& lesson) {
       words = format(words.empty() ? "{1}" : tr("{0}, {1}"), words, tryInWords(attempt, question));
     }
     // Not the method's own name for it, which in one array is that of many cells.
-    lines.push_back(format(tr("{0}: {1}"), cellNameIn(lesson.problem->table, question.cell), words));
+    lines.push_back(
+        format(tr("{0}: {1}"), cellNameIn(lesson.problem->table, question.cell), words));
   }
   return lines;
 }
@@ -53,7 +57,8 @@ void addHandIn(Controls& controls, const Lesson& lesson) {
 
 void addChangeName(Controls& controls, const Lesson& lesson) {
   // Another name draws another row, so this is only for a slip that is seen in time.
-  if (!lesson.homework.asksForName() && !lesson.homework.isNameFixed && quizOf(lesson).tries.empty())
+  if (!lesson.homework.asksForName() && !lesson.homework.isNameFixed &&
+      quizOf(lesson).tries.empty())
     addButton(controls, ids::changeName, tr("Change name"), always<homework::ChangeName{}>).look =
         Look::Quiet;
 }
@@ -84,10 +89,14 @@ void addHomeworkTasks(Controls& controls, const Lesson& lesson) {
     return;
   }
   addControl(controls, ids::student, tr("Your name or student number"),
-             Field{.text = work.typedName, .hint = "", .onType = typing<homework::TypeName>, .isProse = true},
+             Field{.text = work.typedName,
+                   .hint = "",
+                   .onType = typing<homework::TypeName>,
+                   .isProse = true},
              always<homework::SubmitName{}>)
       .inheritsFocus = true;
-  addButton(controls, ids::submitName, tr("Continue"), always<homework::SubmitName{}>).look = Look::Strong;
+  addButton(controls, ids::submitName, tr("Continue"), always<homework::SubmitName{}>).look =
+      Look::Strong;
   addControl(controls, ids::studentMessage, "", Region{Region::Kind::Message, nameMessage(work)});
 }
 
@@ -109,9 +118,11 @@ void layOutHomeworkPanel(TextFlow& flow, const Lesson& lesson, bool compact) {
 
 void addTries(Controls& controls, const Lesson& lesson) {
   std::string text;
-  for (const std::string& line : triesOf(lesson)) text.append(text.empty() ? "" : "\n").append(line);
+  for (const std::string& line : triesOf(lesson))
+    text.append(text.empty() ? "" : "\n").append(line);
   if (!text.empty())
-    addControl(controls, ids::tries, tr("Each try"), Region{Region::Kind::Remarks, std::move(text)});
+    addControl(controls, ids::tries, tr("Each try"),
+               Region{Region::Kind::Remarks, std::move(text)});
 }
 
 void layOutTries(TextFlow& flow, const Lesson& lesson, bool compact) {

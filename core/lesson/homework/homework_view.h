@@ -18,8 +18,10 @@ inline constexpr ControlId tries{"tries"};
 
 }  // namespace ids
 
-/// "Week 3 · Ada".
-std::string homeworkTitleOf(const Homework& homework);
+inline constexpr std::size_t longestNameShown = 60;
+
+/// "Week 3 · s1042", with each name cut to so many characters.
+std::string homeworkTitleOf(const Homework& homework, std::size_t characters = longestNameShown);
 
 /// One line for each cell that has been tried, in the order of the quiz.
 std::vector<std::string> triesOf(const Lesson& lesson);

@@ -2,17 +2,21 @@
 
 #include "base/characters.h"
 #include "figure/writers.h"
+#include "lesson/homework/homework.h"
+#include "lesson/homework/homework_view.h"
 #include "view/exports/tables.h"
 
 namespace coinline {
 namespace {
 
+/// The rows of indices and of items.
+constexpr std::size_t headings = 2;
+
 /// The columns of the coins from `first` up to `end`, down to the diagonal.
 std::string htmlTable(const Rows& rows, std::size_t first, std::size_t end, bool filled) {
-  constexpr std::size_t headings = 2;
   std::string html = "<table>\n";
   for (std::size_t row = 0; row < std::min(rows.size(), headings + end); ++row) {
-    html += format("<tr><th>{0}</th>", rows[row].front());
+    html += format("<tr><th>{0}</th>", escapedForXml(rows[row].front()));
     for (std::size_t j = first; j < end; ++j) {
       const std::string& text = rows[row][1 + j];
       if (row < headings) {
@@ -77,40 +81,92 @@ th, td { box-sizing: border-box; padding: 0 0.4ch; }
 td { width: {2}pt; height: {6}pt; }
 pre { white-space: pre-wrap; }
 .cell { border: 1px solid; }
-.key { break-before: page; }
+.question + .key { break-before: page; }
+.blank { height: 1cm; border-bottom: 1px solid; }
 </style>
-{3}<section class="key">
-{4}</section>
-</html>
+{3}{4}</html>
 )";
+
+std::string element(std::string_view tag, std::string_view text) {
+  return format("<{0}>{1}</{0}>\n", tag, escapedForXml(text));
+}
+
+/// The lesson's own method without its mistake, or for a search, the table that it leads to.
+Run runToFillIn(const Run& run) {
+  if (run.view->formulas == nullptr) return tableFor(run);
+  return run.problem->run(*run.problem, run.row, {run.options.method});
+}
+
+/// One array has a row for each pass, in which slot j holds the interval that ends at j.
+Rows passesOfArray(const Rows& table) {
+  Rows passes = table;
+  const std::size_t count = table.size() - headings;
+  for (std::size_t d = 0; d < count; ++d) {
+    std::vector<std::string>& pass = passes[headings + d];
+    pass.front() = format("d={0}", d);
+    for (std::size_t j = d; j < count; ++j) pass[1 + j] = table[headings + j - d][1 + j];
+  }
+  return passes;
+}
+
+bool usesOneArray(const Run& run) {
+  return run.view->hints != nullptr && run.view->hints->readsSlots;
+}
+
+std::string titleOf(const Run& run) {
+  const Problem& problem = *run.problem;
+  return problem.isCoinGame()
+             ? format(problem.worksheet.title, abridged(run.items(), 60))
+             : format(problem.worksheet.title, quotedInput(problem.input.kind, run.items(), 60),
+                      problem.title);
+}
+
+std::string questionSheet(const Run& run, std::string_view name, std::string_view tables,
+                          bool showsRecurrence) {
+  const Problem& problem = *run.problem;
+  const std::string recurrence =
+      showsRecurrence ? element("pre", formulasOf(run))
+                      : element("p", tr("Write the base case and the recurrence.")) +
+                            "<div class=\"blank\"></div>\n<div class=\"blank\"></div>\n";
+  const std::string_view passes =
+      usesOneArray(run) ? tr("Row d is the array after pass d, which writes from right to left.")
+                        : "";
+  return format("<section class=\"question\">\n{0}{1}{2}{3}{4}{5}{6}</section>\n",
+                element("h1", titleOf(run)), element("p", name),
+                element("p", joinSentences({problem.rules, problem.question})),
+                element("p", joinSentences({planOf(run), passes})), recurrence, tables,
+                element("p", problem.worksheet.question));
+}
+
+std::string keySheet(const Run& run, std::string_view subtitle, std::string_view tables) {
+  const Problem& problem = *run.problem;
+  return format("<section class=\"key\">\n{0}{1}{2}{3}{4}{5}</section>\n",
+                element("h1", tr("Answer key")), element("p", subtitle),
+                element("pre", formulasOf(run)), tables,
+                element("p", inSentences(explanationAt(run, run.trace->lastStep()))),
+                problem.isCoinGame() ? element("p", problem.solutionInSentences(run)) : "");
+}
 
 }  // namespace
 
-std::string worksheetOf(const Lesson& lesson, WorksheetOptions) {
-  const Run& run = lesson.run();
-  const Problem& problem = *run.problem;
-  const Run right = tableFor(run);
-  const Rows rows = rowsOf(right);
-  const Typesetting set = typesettingFor(*right.trace);
-  const auto element = [](std::string_view tag, std::string_view text) {
-    return format("<{0}>{1}</{0}>\n", tag, escapedForXml(text));
-  };
-  const std::string title =
-      problem.isCoinGame()
-          ? format(problem.worksheet.title, abridged(run.items(), 60))
-          : format(problem.worksheet.title, quotedInput(problem.input.kind, run.items(), 60),
-                   problem.title);
-  const std::string sheet =
-      element("h1", title) + element("p", tr("Name: ______________________________")) +
-      element("p", joinSentences({problem.rules, problem.question})) + element("p", planOf(right)) +
-      element("pre", formulasOf(right)) + htmlTables(rows, set.columns, false) +
-      element("p", problem.worksheet.question);
-  const std::string key =
-      element("h1", tr("Answer key")) + htmlTables(rows, set.columns, true) +
-      element("p", inSentences(explanationAt(right, right.trace->lastStep()))) +
-      (problem.isCoinGame() ? element("p", problem.solutionInSentences(right)) : "");
-  return format(worksheetPage, escapedForXml(title), decimal(set.numeralSize),
-                decimal(set.cellWidth), sheet, key, tr("language tag|en"), decimal(set.cellHeight));
+std::string worksheetOf(const Lesson& lesson, WorksheetOptions options) {
+  const Run run = runToFillIn(lesson.run());
+  const Rows rows = usesOneArray(run) ? passesOfArray(rowsOf(run)) : rowsOf(run);
+  const Typesetting set = typesettingFor(*run.trace);
+  const std::string owner =
+      lesson.homework.student.empty() ? "" : homeworkTitleOf(lesson.homework, longestName);
+  const std::string question =
+      options.hasQuestion
+          ? questionSheet(
+                run, owner.empty() ? format(tr("Name: ______________________________")) : owner,
+                htmlTables(rows, set.columns, false), options.showsRecurrence)
+          : "";
+  const std::string key = options.hasKey ? keySheet(run, owner.empty() ? titleOf(run) : owner,
+                                                    htmlTables(rows, set.columns, true))
+                                         : "";
+  return format(worksheetPage, escapedForXml(titleOf(run)), decimal(set.numeralSize),
+                decimal(set.cellWidth), question, key, tr("language tag|en"),
+                decimal(set.cellHeight));
 }
 
 }  // namespace coinline

@@ -1,5 +1,5 @@
-// A page to print: a blank table, and on a new sheet the answer key. A table too wide for the paper
-// is cut into parts.
+// A page to print: a blank table, its answer key, or both on a sheet each. A table too wide for the
+// paper is cut into parts.
 #pragma once
 
 #include "lesson/lesson.h"

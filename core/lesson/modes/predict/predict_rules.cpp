@@ -31,7 +31,9 @@ void apply(Lesson& lesson, const TypeAnswer& type, Effects&) { typeAnswer(lesson
 void apply(Lesson& lesson, CheckAnswer, Effects& effects) {
   answerWith(checkAnswer, lesson, effects);
 }
-void apply(Lesson& lesson, AskForHint, Effects&) { quizOf(lesson).guess.showsHint = true; }
+void apply(Lesson& lesson, AskForHint, Effects&) {
+  quizOf(lesson).guess.showsHint = !withholdsHelp(lesson);
+}
 void apply(Lesson& lesson, Continue, Effects&) { skipGivenCells(lesson); }
 
 RunOptions runFor(const Lesson& lesson) {
@@ -68,7 +70,9 @@ void applyAnswers(Lesson& lesson, const OptionValue& value) {
 
 LinkValue linkAnswers(const Lesson& lesson) {
   const Quiz& quiz = quizOf(lesson);
-  const bool stepSaysAll = lesson.homework.isSet() ? quiz.reached == 0 : quiz.tries.empty() && lesson.step == quiz.reached;
+  const bool stepSaysAll = lesson.homework.isSet()
+                               ? quiz.reached == 0
+                               : quiz.tries.empty() && lesson.step == quiz.reached;
   return lesson.isIn<PredictState>() && !stepSaysAll ? answersOf(quiz) : LinkValue();
 }
 
@@ -106,7 +110,10 @@ const ModeRules PredictState::rules{
     .start = start,
     .resume = resumeQuiz,
     .furthestStep = [](const Lesson& lesson) { return quizOf(lesson).reached; },
-    .next = [](Lesson& lesson, Effects& effects) { answerWith(stepQuiz, lesson, effects); },
+    .next =
+        [](Lesson& lesson, Effects& effects) {
+          if (!withholdsHelp(lesson)) answerWith(stepQuiz, lesson, effects);
+        },
     .play = nullptr,
     .isAsking = [](const Lesson& lesson) { return questionIn(lesson).has_value(); },
     .canInspect = [](const Lesson& lesson) { return !isAtFrontier(lesson); },

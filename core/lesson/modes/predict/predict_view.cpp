@@ -1,8 +1,8 @@
 #include "lesson/control_ids.h"
+#include "lesson/homework/homework_view.h"
 #include "lesson/modes/mode_view.h"
 #include "lesson/modes/predict/question.h"
 #include "lesson/modes/predict/quiz.h"
-#include "lesson/homework/homework_view.h"
 
 namespace coinline {
 namespace {

@@ -160,6 +160,7 @@ Question questionOf(const Lesson& lesson) {
   question.heading = std::move(about.heading);
   question.shortHeading = std::move(about.shortHeading);
   question.variables = std::move(about.variables);
+  question.offersHelp = !withholdsHelp(lesson);
   question.name = lesson.run().view->nameOf(event->cell);
   const auto askForPicks = event->isSplit() ? askForSplit : askForCells;
   (isPicking(lesson) ? askForPicks : askForValue)(question, lesson, *event);

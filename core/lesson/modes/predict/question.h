@@ -19,6 +19,7 @@ struct Question {
   std::string reply{};
   std::string hint{};
   std::string variables{};
+  bool offersHelp = true;
 };
 
 /// At the furthest step reached.

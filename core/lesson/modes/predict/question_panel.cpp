@@ -60,6 +60,7 @@ void layOutQuestion(TextFlow& flow, const Question& question, bool compact) {
   }
   if (!question.reply.empty()) flow.skip(gap);
   flow.paragraph(question.reply, {Face::Sans, panelTextSize(compact) - 0.5F, Ink::Danger});
+  if (!question.offersHelp) return;
   addHint(flow, question.hint, compact);
   flow.skip(gap);
   flow.controls({ids::hint, ids::reveal}, 32);

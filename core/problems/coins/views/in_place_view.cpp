@@ -56,6 +56,11 @@ const MethodView inPlaceView{
     .caption = {"dp[j]", tr("The latest cell of column j. Faded cells have been overwritten.")},
     .picture = arrayPicture,
     .hints = &hints,
+    .formulas =
+        [](const Run&) {
+          return currentNotation().rewrite(
+              "dp[j] = a[j]\ndp[j] = max(a[j-d] - dp[j], a[j] - dp[j-1])");
+        },
 };
 
 }  // namespace coinline
