@@ -62,7 +62,15 @@ test('bad input exits with 2 and one sentence', () => {
     [['slove'], /no command/],
     [['--json'], /no option --json/],
     [['export'], /--format/],
-    [['export', '--format', 'gif'], /“format” takes svg/],
+    [['export', '--format', 'jpeg'], /“format” takes svg/],
+    [['export', '--format', 'gif'], /needs a browser/],
+    [['export', '--format', 'svg', '--steps', '1-2'], /--steps goes with --format pptx/],
+    [['export', '--format', 'worksheet', '--no-key=false'], /takes no value/],
+    [['export', '--format', 'scorm'], /needs a name for the homework/],
+    [['export', '--format', 'key', '--student', 's1'], /needs a name for the homework/],
+    [['export', '--format', 'key', '--assignment', 'A'], /needs --student/],
+    [['export', '--format', 'html', '--assignment', 'A', '--coins', '1'], /draws each student/],
+    [['export', '--format', 'scorm', '--assignment', 'A', '--student', 's1'], /course system/],
     [['export', '--format', 'svg', '--theme', 'blue'], /“theme”/],
     [['export', '--format', 'html', '--coins', '1,</script>'], /not a number/],
     [['export', '--format', 'tikz', '--random', '41'], /at most 40 coins/],
@@ -86,6 +94,23 @@ test("export writes every format, with the page's options as flags", () => {
   assert.match(exported('tikz'), /\\begin\{tikzpicture\}.*max\(-12, 12\) = 12/s);
   assert.match(exported('worksheet'), /Answer key/);
   assert.match(exported('html'), /<coin-line coins="-3,9,1" step="4" theme="dark" /);
+});
+
+test("export writes slides, a bare picture, and a student's own sheets", () => {
+  const exported = (...flags) => coinLine(['export', '--format', ...flags]).stdout;
+  assert.match(exported('pptx', '--steps', '2-3'), /^PK.*ppt\/slides\/slide2\.xml/s);
+  assert.doesNotMatch(exported('pptx', '--steps', '2-3'), /slide3\.xml/);
+  assert.match(exported('beamer', '--steps', '2-3'), /\\begin\{frame\}/);
+  assert.match(exported('tikz', '--bare'), /^\\begin\{tikzpicture\}/m);
+  assert.doesNotMatch(exported('tikz', '--bare'), /documentclass/);
+
+  const own = ['--assignment', 'Week 3', '--student', 's1001', '--random', '4'];
+  const question = exported('worksheet', '--no-key', ...own);
+  assert.match(question, /s1001.*\b7\b.*\b13\b/s);
+  assert.match(question, /max\(/);
+  assert.doesNotMatch(question, /Answer key/);
+  assert.doesNotMatch(exported('worksheet', '--no-key', '--no-recurrence', ...own), /max\(/);
+  assert.match(exported('key', ...own), /Answer key/);
 });
 
 test('--help and --version', () => {

@@ -5,6 +5,7 @@ import { readArguments } from './arguments.ts';
 import { checkCommand } from './check/check.ts';
 import { harnessCommand, serveJavaScript } from './check/javascript.ts';
 import { exportCommand } from './export.ts';
+import { markCommand } from './mark.ts';
 import { print } from './print.ts';
 import { openInBrowser, serve } from './serve.ts';
 import { solveCommand } from './solve.ts';
@@ -13,7 +14,8 @@ import { asksForProblem, solveProblemCommand } from './solve-problem.ts';
 const usage = `Usage:
   coin-line                    Serve the page on loopback, and open it
   coin-line solve [FILE]       Solve the row in FILE, or on standard input
-  coin-line export --format F  Write a lesson as svg, tikz, csv, md, worksheet or html
+  coin-line export --format F  Write a lesson as a picture, a table, slides or homework
+  coin-line mark FILE          Mark the links that were handed in: a list, or a form's CSV
   coin-line check FILE         Judge a solution in a .py, .js, .ts, .java, .cpp or .cs file
   coin-line check -- COMMAND   Judge any program that reads a judge's input and prints the answer
 
@@ -33,8 +35,21 @@ Options of solve, for any problem:
   --json                       Print problem, count, value and solution as JSON
 
 Options of export:
+  --format F                   One step: svg, tikz. The table: csv, md. The page: html
+                               Slides: pptx, beamer. Homework: worksheet, key, scorm
+                               Only the page draws png and gif: see its Share dialog
   --out FILE                   Write to FILE in place of standard output, which is -
   --coins TEXT, --step N, --method NAME, and the page's other options
+  --steps A-B                  The steps that go into pptx or beamer, in place of all
+  --bare                       With tikz, only the picture, to \\input in a document or a frame
+  --no-key                     Leave the key out of a worksheet
+  --no-recurrence              Leave the recurrence out of a worksheet or a key
+  --assignment NAME            Make html or scorm a homework, with an input for each student
+  --student NAME               With --assignment, that student's own worksheet or key
+
+Options of mark, which prints CSV, and reads standard input if FILE is -:
+  --json                       Print assignment, student, right, asked and questions as JSON
+  A line that cannot be marked is named on standard error, and the status is then 1.
 
 Options of check, which runs the program with your own rights:
   --problem NAME               As for solve, and so are the --problem-… options
@@ -49,7 +64,7 @@ Options of check, which runs the program with your own rights:
 Bad input, or a failure to read, write or listen, exits with status 2.
 `;
 
-async function run(args: string[]): Promise<string> {
+async function run(args: string[]): Promise<string | Uint8Array> {
   const [command, ...rest] = args;
   // What follows -- belongs to the command that is checked.
   const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
@@ -57,6 +72,7 @@ async function run(args: string[]): Promise<string> {
   if (own.includes('--version') || own.includes('-v')) return `${metadata.version}\n`;
   if (command === 'solve') return (asksForProblem(rest) ? solveProblemCommand : solveCommand)(rest);
   if (command === 'export') return exportCommand(rest);
+  if (command === 'mark') return markCommand(rest);
   if (command === 'check') return checkCommand(rest);
   if (command === harnessCommand) return serveJavaScript();
   if (command !== undefined) {
