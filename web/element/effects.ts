@@ -1,5 +1,7 @@
 // Carries out what a lesson asks of the browser: files, the clipboard, fullscreen and dialogs.
 import type { BrowserCommand, Lesson } from 'wasm:lesson';
+import type { Course } from '../homework/course.ts';
+import { createHandInDialog } from '../homework/hand-in-dialog.ts';
 import { createShareDialog } from '../share/share-dialog.ts';
 import type { CodeView } from './code-view.ts';
 import { FileOpener, textOf } from './file-opener.ts';
@@ -16,6 +18,7 @@ export interface EffectTarget {
 interface Host {
   element: HTMLElement;
   isFullPage: boolean;
+  course: Course | undefined;
 }
 
 export class Effects {
@@ -45,6 +48,7 @@ export class Effects {
           command: (change) => this.#stage.command(change),
         }),
       );
+    if (command === 'openHandInDialog') this.#handIn();
     if (command === 'openHelpDialog')
       this.#showModal(
         createHelpDialog(this.#stage.lesson.help(), () =>
@@ -71,6 +75,13 @@ export class Effects {
     const isAdmitted = this.#stage.lesson.admitFile(file.size);
     const text = isAdmitted ? await textOf(file) : undefined;
     this.#stage.enterRow((lesson) => text !== undefined && lesson.open(text), text?.length);
+  }
+
+  #handIn(): void {
+    const { lesson } = this.#stage;
+    const homework = lesson.homework();
+    if (homework)
+      this.#showModal(createHandInDialog({ ...this.#host, homework, words: lesson.dialogWords() }));
   }
 
   #showModal(dialog: HTMLDialogElement): void {

@@ -1,5 +1,7 @@
 // <coin-line>: the public face of a lesson.
 import type { Lesson, Narration, Runtime, Settings } from 'wasm:lesson';
+import type { Course } from '../homework/course.ts';
+import handInCss from '../homework/hand-in-dialog.css';
 import shareCss from '../share/share-dialog.css';
 import cardsCss from './card-list.css';
 import codeCss from './code-view.css';
@@ -18,6 +20,8 @@ import css from './style.css';
 export interface PageHooks {
   /** In place of the `lang` around the element: tags in order of preference, between commas. */
   languages: string;
+  /** The course system around a SCORM package's page. */
+  course: Course | undefined;
   /** Once the attributes are in force, and before the first `change`. */
   begun(lesson: Lesson): void;
   updated(lesson: Lesson, narration: Narration, before?: Settings): void;
@@ -38,7 +42,7 @@ function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
     sheet.replaceSync(
-      css + cardsCss + codeCss + programCss + dialogCss + shareCss + helpCss + menuCss,
+      css + cardsCss + codeCss + programCss + dialogCss + shareCss + handInCss + helpCss + menuCss,
     );
   }
   return sheet;
@@ -135,6 +139,7 @@ export class CoinLineElement extends HTMLElement {
     const stage = new Stage(runtime, {
       element: this,
       isFullPage: pageHooks.has(this),
+      course: pageHooks.get(this)?.course,
       changed: (narration, before) => this.#announce(narration, before),
       scored: (score) => this.#send('score', score),
       needsHeight: (pixels) => pageHooks.get(this)?.needsHeight(pixels),

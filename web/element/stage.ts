@@ -1,5 +1,7 @@
 // One lesson on the page: its canvas, its native controls and its text, kept in step with the wasm.
 import type { Control, Frame, Lesson, Narration, Runtime, Settings, Surface } from 'wasm:lesson';
+import type { Course } from '../homework/course.ts';
+import { Progress } from '../homework/progress.ts';
 import { CodeView } from './code-view.ts';
 import { Dock } from './dock.ts';
 import { create, cssColour, setAttribute } from './dom.ts';
@@ -23,6 +25,7 @@ import { Visibility } from './visibility.ts';
 export interface Host {
   element: HTMLElement;
   isFullPage: boolean;
+  course: Course | undefined;
   /** `before` is the lesson that Back should return to, after a change that Undo can take back. */
   changed(narration: Narration, before?: Settings): void;
   scored(score: Score): void;
@@ -47,6 +50,7 @@ export class Stage {
   readonly #visibility = new Visibility(this.scroller);
   readonly #colours = new HostColours(() => this.#clock.request());
   readonly #effects: Effects;
+  readonly #progress: Progress;
   readonly #code = new CodeView();
   readonly #programs = new ProgramDriver(this);
   readonly #mirror = new Mirror();
@@ -66,6 +70,7 @@ export class Stage {
     this.#runtime = runtime;
     this.#host = host;
     this.lesson = new runtime.Lesson();
+    this.#progress = new Progress(this.lesson, host.element, host.course);
     this.#row = new RowField({
       typed: (text) => this.command((lesson) => lesson.type(text)),
       dropped: (text) => this.#paste(text),
@@ -219,6 +224,7 @@ export class Stage {
   }
 
   #catchUp(): void {
+    this.#progress.follow();
     this.#laidOutFor = '';
     if (this.#row.showText(this.lesson.text())) this.#hasNewText = true;
     if (this.#watching) this.#clock.restart();
@@ -245,6 +251,7 @@ export class Stage {
     const frame = this.#drawing.draw(this.#runtime, this.lesson, surface);
     this.#show(frame, surface);
     this.#clock.requestIn(frame.secondsToNext);
+    this.#progress.follow();
     // Last, because a listener may do anything, even remove the element.
     this.#narrate(false);
   }

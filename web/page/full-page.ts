@@ -3,23 +3,11 @@ import { setAttribute } from '../element/dom.ts';
 import { type CoinLineElement, pageHooks, stages } from '../element/element.ts';
 import { lessonKey } from '../element/keys.ts';
 import { loadRuntime } from '../element/runtime.ts';
+import { Course } from '../homework/course.ts';
+import { Warning } from '../homework/warning.ts';
 import { Address } from './address.ts';
 import { Parent } from './parent.ts';
-
-/** A saved page holds its lesson as attributes. A query amends it, or with a problem, a row or a tour replaces it. */
-function applyQuery(element: Element, address: Address, optionNames: string[]): void {
-  const query = address.read();
-  const has = (...names: string[]) => query.some(([name]) => names.includes(name));
-  if (has('problem', 'coins', 'row', 'random', 'tour')) {
-    // Only `row` is not the coin game's own, so it alone may be meant for the page's problem.
-    const keepsProblem = has('row') && !has('problem');
-    for (const name of optionNames) {
-      if (!(keepsProblem && name.startsWith('problem'))) element.removeAttribute(name);
-    }
-  }
-  for (const [name, value] of query) element.setAttribute(name, value);
-  if (!optionNames.some((name) => element.hasAttribute(name))) element.setAttribute('autoplay', '');
-}
+import { applyQuery } from './query.ts';
 
 /** The page ships marked as English, which says nothing of its reader. */
 function readersLanguages(): string {
@@ -27,15 +15,28 @@ function readersLanguages(): string {
   return declared === 'en' ? navigator.languages.join() : declared;
 }
 
+/** A link that was handed in from a SCORM package opens as any other, and reports to no course. */
+function joinCourse(element: Element): Course | undefined {
+  if (!element.hasAttribute('data-scorm') || new URLSearchParams(location.search).has('answers'))
+    return undefined;
+  const course = new Course();
+  if (course.student) element.setAttribute('student', course.student);
+  return course;
+}
+
 /** Call it before the element is defined, so that the element starts with the query's options. */
 export function adoptAsFullPage(element: CoinLineElement): void {
   let address: Address | undefined;
   // Starting up is no change of the reader's.
   let isFollowing = false;
+  const course = joinCourse(element);
+  const warning = new Warning(element, course);
   pageHooks.set(element, {
+    course,
     languages: readersLanguages(),
     begun: (lesson) => {
       if (parent === window) lesson.fillWindow();
+      if (course?.student) lesson.fixName();
       const saved = address?.saved();
       if (saved) lesson.restore(saved, true);
       address?.settle(lesson);
@@ -45,6 +46,7 @@ export function adoptAsFullPage(element: CoinLineElement): void {
     },
     updated: (lesson, { languageTag }, before) => {
       setAttribute(document.documentElement, 'lang', languageTag);
+      warning.follow(lesson);
       if (isFollowing) address?.follow(lesson, before);
     },
     needsHeight: (height) => framer?.askForHeight(height),
@@ -56,8 +58,10 @@ export function adoptAsFullPage(element: CoinLineElement): void {
 
   const optionNames = loadRuntime().then((runtime) => {
     const names = runtime.optionNames();
+    // In a course the address is the course system's, and says nothing of the work.
+    if (course) return names;
     address = new Address(names);
-    applyQuery(element, address, names);
+    applyQuery(address.read(), element, names);
     return names;
   });
   optionNames.catch(() => {}); // The element says why.
