@@ -8,6 +8,13 @@
 namespace coinline {
 namespace {
 
+std::string vocabularyOf(const Problem& problem) {
+  // Only here does the row not start where the cells do.
+  const bool startsEarly = firstItemOf(problem.input.kind, shownIndex(0)) != shownIndex(0);
+  return joinSentences(
+      {recurrenceVocabulary, startsEarly ? tr("Matrix i has the size a[i-1] × a[i].") : ""});
+}
+
 Prose openingOf(const Run& run) {
   const MethodView& view = *run.view;
   const auto opening = [&](std::string_view first, std::string_view second) {
@@ -16,7 +23,7 @@ Prose openingOf(const Run& run) {
   const std::string plan = planOf(run);
   if (run.options.mistake != nullptr)
     return opening(run.problem->rules, run.options.mistake->explanation);
-  if (run.options.recurrence) return opening(plan, recurrenceVocabulary);
+  if (run.options.recurrence) return opening(plan, vocabularyOf(*run.problem));
   return run.style.goesByRows
              ? opening(plan,
                        tr("It need not be diagonal: a cell needs only the shorter intervals inside "
@@ -67,7 +74,7 @@ StepExplanation explainWorking(const Run& run, const Event& event, const Working
 }
 
 Prose unfinishedEndingOf(const Run& run, std::string_view rightAnswer) {
-  Prose prose{format(tr("Write the recurrence")), {planOf(run), format(recurrenceVocabulary)}};
+  Prose prose{format(tr("Write the recurrence")), {planOf(run), vocabularyOf(*run.problem)}};
   if (const auto& diagnostic = run.filled.diagnostic) {
     prose.heading = format(tr("Filling stops at {0}"), run.view->nameOf(diagnostic->cell));
   } else if (run.isComplete()) {

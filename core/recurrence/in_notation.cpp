@@ -13,12 +13,19 @@ class Respeller {
       : text_(text), from_(from), to_(to), lexemes_(lexemesOf(text)) {}
 
   std::string all() && {
+    if (std::ranges::any_of(lexemes_, [&](const Lexeme& each) { return takesNewIndex(each.text); }))
+      return std::string(text_);
     for (; at_ + 1 < lexemes_.size(); ++at_)
       lexemes_[at_].kind == Lexeme::Kind::Name ? respellName() : respellMark();
     return std::move(written_.append(text_.substr(copied_)));
   }
 
  private:
+  bool takesNewIndex(const std::string& name) const {
+    return (name == to_.first || name == to_.last) && name != from_.first && name != from_.last &&
+           !isOneOf(name, "i j");
+  }
+
   /// Up to the end of the current lexeme.
   void replaceFrom(std::size_t start, std::string_view with) {
     written_.append(text_.substr(copied_, start - copied_)).append(with);

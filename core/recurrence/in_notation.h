@@ -8,7 +8,7 @@
 namespace coinline {
 
 /// Changes only the names of the table and its indices, and a cell's brackets. The text need not be
-/// a whole formula.
+/// a whole formula. One that uses a new index's name for something else stays as it is.
 std::string respelled(std::string_view text, const Notation& from, const Notation& to);
 
 /// The text as it must be written to mean in one notation what it means in another. It is only

@@ -63,6 +63,18 @@ TEST(Converting, AWorkingFromOneReadsTheSameCells) {
   }
 }
 
+TEST(Converting, AHalfTypedTextIsOnlyRespelled) {
+  const Notation course{0, "V", "lo", "hi", Round};
+  EXPECT_EQ(respelled("lo = a[i] +", usualNotation(), course), "lo = a[i] +");
+  for (const Case& one : catalogueCases()) {
+    for (std::size_t length = 0; length <= one.step.size(); ++length) {
+      const std::string begun = one.step.substr(0, length);
+      EXPECT_EQ(respelled(respelled(begun, usualNotation(), course), course, usualNotation()),
+                begun);
+    }
+  }
+}
+
 TEST(Converting, TheShiftsCancelWhereTheyCan) {
   const auto fromOne = [](const char* text, Signature signature = {}) {
     return converted(text, Clause::Recurrence, signature, usualNotation(), {1});

@@ -186,13 +186,13 @@ class ProgramPainter {
   }
 
   void addMargins(Figure& figure, const TableGeometry& table) const {
+    // A program keeps its own indices.
+    const ScopedNotation usual(usualNotation());
     const Rect body = table.body();
     Layer items{.clip = {body.x, table.viewport().y, body.width, table.viewport().height}};
     scene_.style.items->addItems(items, Highlights(context_), table);
     figure.push_back(std::move(items));
     if (!hasPlainIndices(trace_)) return;
-    // They are the program's own indices.
-    const ScopedNotation usual(usualNotation());
     addColumnLabels(figure, table, trace_.count(), scene_.style.table);
     if (!table.isLine()) addRowLabels(figure, table);
   }
