@@ -38,12 +38,21 @@ std::string takeInNotation(std::string_view& code, const Notation& notation) {
       text += renamed(token, notation);
       continue;
     }
-    const std::string first = takeSubscript();
-    std::string last = takeSubscript();
-    if (!last.empty() && notation.brackets != Notation::Brackets::Separate) last.insert(0, " ");
-    text += notation.cell(first, last);
+    const auto [opener, between, closer] = notation.marks();
+    text += format("{0}{1}{2}", notation.table, opener, takeSubscript());
+    // As in a call, a space follows the comma.
+    if (code.starts_with('['))
+      text += format("{0}{1}", between == "," ? ", " : between, takeSubscript());
+    text += closer;
   }
   return text;
+}
+
+void nameRecursionDp(std::string& line) {
+  for (const std::string_view call : {"BEST(", "LEAD("}) {
+    for (auto at = line.find(call); at != std::string::npos; at = line.find(call, at))
+      line.replace(at, call.size(), "dp(");
+  }
 }
 
 }  // namespace
@@ -66,9 +75,14 @@ std::string withBounds(std::string_view source) {
 }
 
 void putInNotation(std::vector<CodeLine>& lines) {
+  const Notation& notation = currentNotation();
+  const bool hasTable = std::ranges::any_of(
+      lines, [](const CodeLine& line) { return line.text.find("dp[") != std::string::npos; });
   for (CodeLine& line : lines) {
+    // With no table, the course's name goes to the procedure, as it does in the steps' words.
+    if (!hasTable && notation.renamesTable()) nameRecursionDp(line.text);
     std::string_view code = line.text;
-    line.text = takeInNotation(code, currentNotation());
+    line.text = takeInNotation(code, notation);
   }
 }
 

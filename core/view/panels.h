@@ -10,6 +10,9 @@ namespace coinline {
 TextFlow stepPanel(const FontMetrics& fonts, const Lesson& lesson, const Explanation& explanation,
                    PanelStyle style, std::string_view aside = {});
 
+/// The line under the code: its variables at the explained step, named and counted as in that code.
+std::string variablesOf(const Lesson& lesson, const Explanation& explanation);
+
 /// The problem's own picture of its solution, such as a tree of merges.
 bool hasSolutionFigure(const Run& run);
 Layer solutionFigure(const Run& run, Rect rect);

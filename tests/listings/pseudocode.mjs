@@ -69,7 +69,9 @@ export function pythonFrom(pseudocode, { pattern, firstIndex }) {
   const [, row, first, last] = lines[0].match(/^[A-Z-]+\((\w+)\[(\d)\.\.(.+)\]\)$/);
   // The n + 1 dimensions of n matrices always start at 0.
   assert.equal(Number(first), last === 'n' && first === '0' ? 0 : firstIndex);
-  const body = withPlainCells(lines.slice(1).join('\n'), pattern)
+  const code = lines.slice(1).join('\n');
+  // Where no table is made, its name is that of the recursion.
+  const body = (code.includes(' let ') ? withPlainCells(code, pattern) : code)
     .replaceAll('..', ':')
     .replace(
       /^( +)let (\w+) be (.*)$/gm,
@@ -79,7 +81,7 @@ export function pythonFrom(pseudocode, { pattern, firstIndex }) {
     .replace(/^( +)for (\w+) = (.+) downto (.+)$/gm, '$1for $2 in range($3, $4 - 1, -1):')
     .replace(/^( +)elseif /gm, '$1elif ')
     .replace(/^ +((if|elif|while) .*|else)$/gm, '$&:')
-    .replace(/^[A-Z]+\(.*\)$/gm, 'def $&:');
+    .replace(/^\w+\(.*\)$/gm, 'def $&:');
   return `from pseudocode import *
 def run(items):
     global ${row}, n

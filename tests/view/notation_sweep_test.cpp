@@ -55,8 +55,7 @@ Texts textsOnShow(const Lesson& lesson) {
                              format(lesson.run().view->caption.title)});
   const EvenFont font;
   const Explanation explanation = explanationOf(lesson);
-  if (const auto* step = std::get_if<StepExplanation>(&explanation))
-    texts.push_back(step->variables);
+  texts.push_back(variablesOf(lesson, explanation));
   addLabels(texts, stepPanel(font, lesson, explanation, {.width = 2000}).layer());
   TextFlow flow(font, 2000);
   if (lesson.view().layOutEditor != nullptr) lesson.view().layOutEditor(flow, lesson);
@@ -100,8 +99,8 @@ std::string_view leftOverIn(const std::string& text, const Problem& problem) {
     if (hasWord(text, word)) return word;
   }
   for (const char* part :
-       {"V(0", "V[", "l=0", "r=0", "l = 0", "r = 0", "k = 0", "coin 0", "coins 0", "key 0", "A0",
-        "v[0]", "best(", "lead(", "slot 0", "Slots 0", "row 0"}) {
+       {"V(0", "V[", "l=0", "r=0", "l = 0", "r = 0", "k = 0", ",  ", "coin 0", "coins 0", "key 0",
+        "A0", "v[0]", "best(", "lead(", "slot 0", "Slots 0", "row 0"}) {
     if (contains(text, part)) return part;
   }
   if (text.starts_with("0..")) return "0..";
@@ -235,6 +234,41 @@ TEST(Notation, MatricesAreNumberedAsInTheTextbooks) {
   const Lesson done = configured(lesson, {{"step", "end"}});
   EXPECT_TRUE(contains(textInFocus(done), "((A1A2)A3)")) << textInFocus(done);
   EXPECT_EQ(stateOf(done).solution, "((A0A1)A2)");
+}
+
+TEST(Notation, TheVariablesAreThoseOfTheCodeAbove) {
+  const auto variablesUnder = [](const char* code) {
+    const Lesson lesson =
+        opened({{"step", "6"}, {"index-from", "1"}, {"notation", "f[left][r]"}, {"code", code}});
+    const ScopedWording wording(lesson);
+    return variablesOf(lesson, explanationOf(lesson));
+  };
+  EXPECT_EQ(variablesUnder("python"), "i = 0  j = 2  left = -2  right = -2");
+  EXPECT_EQ(variablesUnder("pseudo"), "left = 1  r = 3  left′ = -2  right = -2");
+}
+
+TEST(Notation, PseudocodeIsWrittenInIt) {
+  const auto codeOf = [](const std::vector<Setting>& settings) {
+    std::string code;
+    for (const CodeLine& line : listingOf(openedInNotation(settings))) code += line.text + "\n";
+    return code;
+  };
+  const std::string tree = codeOf({{"method", "tree"}});
+  EXPECT_TRUE(contains(tree, "return V(1, n) ≥ 0\n\nV(l, r)\n")) << tree;
+  const std::string chain = codeOf({{"problem", "matrix-chain"}});
+  for (const char* part :
+       {"(a[0..n])", "for k = l to r - 1", "a[l - 1] · a[k] · a[r]", "return V(1, n)"})
+    EXPECT_TRUE(contains(chain, part)) << chain;
+}
+
+TEST(Notation, AStudentsTableKeepsItsOwnIndices) {
+  const Texts texts =
+      textsOnShow(openedInNotation({{"mode", "check"},
+                                    {"coins", "3, 9, 1, 2"},
+                                    {"source", "3 6 -5 7\n0 9 8 6\n0 0 1 1\n0 0 0 2"}}));
+  for (const char* text : {"i=0", "j=2", "dp[0][2]"})
+    EXPECT_GT(std::ranges::count(texts, text), 0) << text;
+  EXPECT_EQ(std::ranges::count(texts, "r=3"), 0);
 }
 
 TEST(Notation, RealCodeKeepsItsOwnIndices) {

@@ -20,16 +20,7 @@ int fieldLinesFor(std::string_view text) {
   return std::min(mostFieldLines, 1 + static_cast<int>(breaks));
 }
 
-TextFlow variablesOf(const FontMetrics& fonts, const Lesson& lesson, const Explanation& worded,
-                     float width) {
-  // They are the variables of the code above them, and real code has its own indices.
-  const ScopedNotation notation(notationOf(lesson.preferences.language));
-  const bool differs = currentNotation() != lesson.preferences.notation;
-  const Explanation& explanation = differs ? explanationOf(lesson) : worded;
-  std::string text;
-  if (const auto* step = std::get_if<StepExplanation>(&explanation)) text = step->variables;
-  if (const auto* panel = std::get_if<CustomPanel>(&explanation)) text = panel->variables;
-  if (text.empty()) text = format("n = {0}", lesson.trace().count());
+TextFlow variablesFlow(const FontMetrics& fonts, const std::string& text, float width) {
   TextFlow flow(fonts, width);
   flow.write({6, flow.line(20)}, text, flow.shrunk(text, {Face::MonoBold, 13}, width - 6, 6));
   return flow;
@@ -106,7 +97,7 @@ TextFlows layOutTexts(const FontMetrics& fonts, const Lesson& lesson, const Text
   TextFlow editor(fonts, widths.editor);
   if (view.layOutEditor != nullptr) view.layOutEditor(editor, lesson);
   return {.step = stepPanel(fonts, lesson, explanation, widths.step, asideFor(lesson)),
-          .variables = variablesOf(fonts, lesson, explanation, widths.step.width),
+          .variables = variablesFlow(fonts, variablesOf(lesson, explanation), widths.step.width),
           .editor = std::move(editor),
           .banner = bannerFlow(fonts, banner, lesson.run().options.mistake, widths.banner),
           .bannerTone = banner.tone,
@@ -143,7 +134,8 @@ void StepHeights::addTo(Contents& contents, const FontMetrics& fonts, const Less
   const Trace& trace = lesson.trace();
   const bool hasProgram = lesson.view().layout.hasProgram;
   if (lesson.activeRun.id() != runId_ || style != style_ || &lesson.view() != mode_ ||
-      &lesson.locale() != locale_ || offersTour(lesson) != offersTour_) {
+      &lesson.locale() != locale_ || lesson.preferences.notation != notation_ ||
+      offersTour(lesson) != offersTour_) {
     const auto heightAt = [&](Step step) {
       // A verdict stands in the place of the step.
       if (hasProgram) return 0.0F;
@@ -153,6 +145,7 @@ void StepHeights::addTo(Contents& contents, const FontMetrics& fonts, const Less
     style_ = style;
     mode_ = &lesson.view();
     locale_ = &lesson.locale();
+    notation_ = lesson.preferences.notation;
     offersTour_ = offersTour(lesson);
     result_ = heightAt(trace.lastStep());
     usual_ = heightAt(0);

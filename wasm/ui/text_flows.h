@@ -30,6 +30,7 @@ class StepHeights {
   PanelStyle style_;
   const ModeView* mode_ = nullptr;
   const Locale* locale_ = nullptr;
+  Notation notation_;
   bool offersTour_ = false;
   float usual_ = 0;
   float result_ = 0;

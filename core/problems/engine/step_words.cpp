@@ -100,7 +100,7 @@ StepExplanation describeItems(const Run& run, Interval cell) {
   return {.heading = heading,
           .shortHeading = heading,
           .variables = shape == TableShape::Interval
-                           ? withEnds(inNotation("i = {0}  j = {1}"), cell)
+                           ? withEnds("i = {0}  j = {1}", cell)
                            : format("{0} = {1}", columnIndexOf(shape),
                                     shownIndex(placeInLine(shape, cell)))};
 }

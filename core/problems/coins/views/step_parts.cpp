@@ -49,7 +49,7 @@ StepExplanation describeCell(const Run& run, Interval cell) {
                                                : tr("Length {0} · coins {1} to {2} · {3}"),
                             cell.length(), shownIndex(cell.i), shownIndex(cell.j), coins),
           .shortHeading = format(tr("Length {0} · {1}"), cell.length(), coins),
-          .variables = withEnds(inNotation("i = {0}  j = {1}"), cell)};
+          .variables = withEnds("i = {0}  j = {1}", cell)};
 }
 
 void addChoice(StepExplanation& explanation, EndValues candidates, Side side, std::string title,
