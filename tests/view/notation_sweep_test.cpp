@@ -9,6 +9,7 @@
 #include "problems/catalogue.h"
 #include "view/controls.h"
 #include "view/exports/exports.h"
+#include "view/exports/slides.h"
 #include "view/help.h"
 #include "view/narration.h"
 #include "view/panels.h"
@@ -79,6 +80,11 @@ Texts textsExported(const Lesson& lesson) {
   Texts texts;
   for (const char* name : {"svg", "csv", "md", "worksheet"}) {
     if (const auto file = exportAs(lesson, name)) texts.push_back(withoutMarkup(*file));
+  }
+  if (const auto slides = Slides::of(lesson, "pptx", format("{0}-{0}", lesson.step))) {
+    const Slide slide = slides->slide(0);
+    texts.insert(texts.end(), {slide.title, slide.notes});
+    for (const NativeShape& shape : nativeShapesOf(slide)) texts.push_back(shape.text);
   }
   return texts;
 }
@@ -188,11 +194,12 @@ TEST_P(InNotation, BuildAndEditOnEveryProblem) {
   }
 }
 
-TEST_P(InNotation, TheTourAGameAndAMap) {
+TEST_P(InNotation, TheTourAGameAMapAndAHomework) {
   std::vector<std::vector<Setting>> lessons{
       {{"mode", "play"}, {"coins", "3, 9, 1, 2"}, {"peek", "true"}},
       {{"mode", "play"}, {"coins", "3, 9, 1, 2"}, {"opponent", "human"}, {"moves", "LLLL"}},
       {{"mode", "check"}},
+      {{"assignment", "Week 3"}, {"student", "20260001"}, {"problem", "matrix-chain"}},
       {{"random", "300"}, {"step", "301"}}};
   for (int stop = 1; stop <= stopCount; ++stop) lessons.push_back({{"tour", std::to_string(stop)}});
   for (auto& settings : lessons) {
@@ -221,6 +228,8 @@ TEST(Notation, AStepCountsFromOne) {
   EXPECT_EQ(*exportAs(lesson, "csv"),
             "gap,r=1,r=2,r=3\ncoin,1,5,2\nl=1,1,4,-2\nl=2,,5,3\nl=3,,,2\n");
   EXPECT_TRUE(contains(*exportAs(lesson, "tikz"), "V(2,3)"));
+  const Texts exported = textsExported(lesson);
+  EXPECT_GT(std::ranges::count(exported, "r=3"), 0) << "on the slide";
 }
 
 TEST(Notation, MatricesAreNumberedAsInTheTextbooks) {
