@@ -1,6 +1,7 @@
 #include "figure/beamer.h"
 
 #include "base/format.h"
+#include "figure/tex_text.h"
 #include "figure/tikz.h"
 #include "figure/writers.h"
 
@@ -9,8 +10,13 @@ namespace {
 
 constexpr std::string_view document =
     R"(% Compile this file by itself, or \input it between the frames of a deck that has \usepackage{tikz}.
-\ifdefined\frametitle\let\coinLineEnd\relax\else
+\ifdefined\frametitle
+\def\coinLineHeight{0.8\textheight}
+\def\coinLineEnd{}
+\else
 \documentclass[aspectratio=169]{beamer}
+\usepackage[T1]{fontenc}
+\usepackage{lmodern}
 \usepackage{tikz}
 \setbeamertemplate{navigation symbols}{}
 \setbeamersize{text margin left=4mm,text margin right=4mm}
@@ -18,6 +24,8 @@ constexpr std::string_view document =
 \definecolor{ink}{HTML}{{1}}
 \setbeamercolor{normal text}{bg=paper,fg=ink}
 \setbeamercolor{frametitle}{fg=ink}
+\setbeamerfont{frametitle}{size=\large,series=\bfseries}
+\def\coinLineHeight{0.86\textheight}
 \def\coinLineEnd{\end{document}}
 \begin{document}
 \fi
@@ -27,6 +35,11 @@ constexpr std::string_view document =
 \centering
 {3}{4}\end{frame}
 \coinLineEnd
+)";
+
+constexpr std::string_view unicodeAdvice =
+    R"(% pdfLaTeX lacks some of these letters. Use XeLaTeX or LuaLaTeX, and a font that has them:
+% \usepackage{fontspec}\setsansfont{NAME}\setmonofont{NAME} before \begin{document}.
 )";
 
 }  // namespace
@@ -66,8 +79,10 @@ std::string BeamerFrame::text(const Palette& palette) const {
     picture +=
         format(isConstant ? "{1}" : "\\only<{0}>{\n{1}}\n", overlays(head.first, head.last), group);
   }
-  return format(document, hexadecimal(palette[Ink::Card]), hexadecimal(palette[Ink::Text]), titles,
-                fittedTikz(picture, slideBody, palette), notes_);
+  const std::string source =
+      format(document, hexadecimal(palette[Ink::Card]), hexadecimal(palette[Ink::Text]), titles,
+             fittedTikz(picture, slideBody, palette, R"(\coinLineHeight)"), notes_);
+  return format("{0}{1}", needsUnicodeEngine(source) ? unicodeAdvice : "", source);
 }
 
 }  // namespace coinline

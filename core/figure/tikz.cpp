@@ -1,8 +1,8 @@
 // A figure as a TikZ picture: in a LaTeX document of its own, or bare.
 #include "figure/tikz.h"
 
-#include "base/characters.h"
 #include "base/format.h"
+#include "figure/tex_text.h"
 #include "figure/writers.h"
 
 namespace coinline {
@@ -46,16 +46,17 @@ std::string drawn(const Arrow& arrow) {
 /// Someone else's document may have its fonts in only a few sizes, so there one size is scaled.
 std::string drawn(const Label& label, bool scalesType) {
   constexpr std::array anchors{"base west", "base", "base east"};
-  constexpr float scaledPoints = 10;
+  // TeX's fonts are narrow: their 10 points take the room of this many of the page's.
+  constexpr float matchingPoints = 9;
   const auto [face, size, ink] = label.style;
   // Computer Modern has no bold typewriter face.
   const char* sans = isBold(face) ? R"(\sffamily\bfseries)" : R"(\sffamily)";
   return format(
              R"(\node[text={0},anchor={1}{2}{7},font=\fontsize{{3}}{{3}}{4}\selectfont] at {5} {{6}};)",
              nameOf(ink), anchors[static_cast<std::size_t>(label.align)],
-             opacityOption(label.opacity), scalesType ? decimal(scaledPoints) : length(size),
+             opacityOption(label.opacity), scalesType ? "10" : length(size),
              isMono(face) ? R"(\ttfamily)" : sans, at(baselineOf(label)), escapedForTex(label.text),
-             scalesType ? ",scale=" + decimal(size * pointsPerPixel / scaledPoints) : "") +
+             scalesType ? ",scale=" + decimal(size * pointsPerPixel / matchingPoints) : "") +
          "\n";
 }
 
@@ -88,38 +89,21 @@ std::string pictureOf(std::string_view commands, const Palette& palette) {
 
 }  // namespace
 
-std::string escapedForTex(std::string_view text) {
-  // Plain LaTeX fonts lack these, or keep other signs in their places.
-  constexpr std::u32string_view signs = U"∞−≠≥≤×·…²ⁿ<>\\^~|\"";
-  constexpr std::array spellings{
-      R"($\infty$)",         "$-$",        R"($\neq$)", R"($\geq$)", R"($\leq$)",    R"($\times$)",
-      R"($\cdot$)",          R"(\dots{})", "$^2$",      "$^n$",      "$<$",          "$>$",
-      R"(\textbackslash{})", R"(\^{})",    R"(\~{})",   "$|$",       R"(\texttt{"})"};
-  static_assert(signs.size() == spellings.size());
-  std::string result;
-  while (!text.empty()) {
-    const auto [code, bytes] = firstCharacter(text);
-    if (isAmong(code, U"#$%&_{}")) result += '\\';
-    result += isAmong(code, signs) ? spellings[signs.find(code)] : text.substr(0, bytes);
-    text.remove_prefix(bytes);
-  }
-  return result;
-}
-
 std::vector<std::string> tikzCommandsOf(const Figure& figure) { return commandsOf(figure, true); }
 
-std::string fittedTikz(std::string_view commands, Rect frame, const Palette& palette) {
+std::string fittedTikz(std::string_view commands, Rect frame, const Palette& palette,
+                       std::string_view mostHeight) {
   // A flatter picture is held by the line in any case, and the product could be too long for TeX.
   constexpr float flattest = 8;
   const std::string bounded =
       format("\\useasboundingbox {0} rectangle {1};\n{2}", at(frame.topLeft()),
              at({frame.right(), frame.bottom()}), commands);
-  return format(R"({\pgfmathsetlengthmacro\coinLineWidth{min(\linewidth,0.8*\textheight*{0},{1})}%
+  return format(R"({\pgfmathsetlengthmacro\coinLineWidth{min(\linewidth,{3}*{0},{1})}%
 \noindent\resizebox{\coinLineWidth}{!}{%
 {2}}}%
 )",
                 decimal(std::min(frame.width / frame.height, flattest)), length(frame.width),
-                pictureOf(bounded, palette));
+                pictureOf(bounded, palette), mostHeight);
 }
 
 std::string tikzOf(const Figure& figure, const Palette& palette) {
@@ -134,7 +118,7 @@ std::string tikzOf(const Figure& figure, const Palette& palette) {
 
 std::string bareTikzOf(const Figure& figure, Rect frame, const Palette& palette) {
   return "% For \\input, in a document or a Beamer frame. It needs \\usepackage{tikz}.\n" +
-         fittedTikz(joined(tikzCommandsOf(figure)), frame, palette);
+         fittedTikz(joined(tikzCommandsOf(figure)), frame, palette, R"(0.8\textheight)");
 }
 
 }  // namespace coinline

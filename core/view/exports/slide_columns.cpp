@@ -7,7 +7,6 @@ namespace coinline {
 namespace {
 
 constexpr float columnGap = 16;
-constexpr float blockGap = 7;
 constexpr float lineSpacing = 1.25F;
 
 class EstimatedFonts : public FontMetrics {
@@ -38,10 +37,11 @@ std::string printable(std::string_view text) {
   return kept;
 }
 
-SlideColumns::SlideColumns(Rect room, int columns)
+SlideColumns::SlideColumns(Rect room, int columns, float gap)
     : room_(room),
       columns_(columns),
-      width_((room.width + columnGap) / static_cast<float>(columns) - columnGap) {}
+      width_((room.width + columnGap) / static_cast<float>(columns) - columnGap),
+      gap_(gap) {}
 
 TextFlow SlideColumns::flow() const { return {estimatedFonts, width_}; }
 
@@ -50,7 +50,7 @@ Paragraph SlideColumns::paragraphOf(std::string_view text, TextStyle style, floa
   Paragraph paragraph{{margin, 0, room, 0}, printable(text), style};
   // Arithmetic reads better on one line, if that costs little.
   if (isMono(style.face)) {
-    const TextStyle shrunk = flow().shrunk(text, style, room, std::max(style.size - 4, 12.0F));
+    const TextStyle shrunk = flow().shrunk(text, style, room, std::max(style.size * 0.72F, 12.0F));
     if (flow().widthOf(text, shrunk) <= room) paragraph.style = shrunk;
   }
   for (const std::string_view line : flow().linesOf(paragraph.text, paragraph.style, room)) {
@@ -60,7 +60,7 @@ Paragraph SlideColumns::paragraphOf(std::string_view text, TextStyle style, floa
   return paragraph;
 }
 
-std::optional<Point> SlideColumns::claim(float height) {
+std::optional<Point> SlideColumns::claim(float height, float gap) {
   if (taken_ + height > room_.height && height <= room_.height && column_ + 1 < columns_) {
     ++column_;
     taken_ = 0;
@@ -69,7 +69,7 @@ std::optional<Point> SlideColumns::claim(float height) {
     hasOverflowed_ = true;
     return std::nullopt;
   }
-  const float top = std::exchange(taken_, taken_ + height + blockGap);
+  const float top = std::exchange(taken_, taken_ + height + gap);
   return room_.topLeft() + Point{static_cast<float>(column_) * (width_ + columnGap), top};
 }
 
@@ -79,35 +79,42 @@ void SlideColumns::put(Paragraph paragraph, Point at) {
   if (!paragraph.lines.empty()) paragraphs_.push_back(std::move(paragraph));
 }
 
-void SlideColumns::add(std::string_view text, TextStyle style) {
+void SlideColumns::add(std::string_view text, TextStyle style, float gap) {
   if (text.empty()) return;
   Paragraph paragraph = paragraphOf(text, style, 0);
-  if (const auto at = claim(paragraph.rect.height)) put(std::move(paragraph), *at);
+  if (const auto at = claim(paragraph.rect.height, gap)) put(std::move(paragraph), *at);
 }
 
 void SlideColumns::add(const Choice& choice, float size) {
   constexpr float margin = 9;
   const float padding = size * 0.35F;
   const Ink ink = inkOf(choice.side);
-  Paragraph title =
+  const TextStyle mono{Face::Mono, size};
+  std::vector<Paragraph> parts{
       paragraphOf(format(choice.tag.empty() ? "{0}" : "{0} ({1})", choice.title, choice.tag),
-                  {Face::SansBold, std::max(size - 2, 11.0F), ink}, margin);
-  Paragraph sum = paragraphOf(format("{0} = {1}", choice.formula, choice.arithmetic),
-                              {Face::Mono, size}, margin);
-  title.rect.y = padding;
-  sum.rect.y = title.rect.bottom() + 1;
-  const float height = sum.rect.bottom() + padding;
-  const auto at = claim(height);
+                  {Face::SansBold, std::max(size - 2, 11.0F), ink}, margin),
+      paragraphOf(format("{0} = {1}", choice.formula, choice.arithmetic), mono, margin)};
+  // A long sum breaks between the formula and its numbers.
+  if (parts.back().lines.size() > 1) {
+    parts.back() = paragraphOf(choice.formula, mono, margin);
+    parts.push_back(paragraphOf("= " + choice.arithmetic, parts.back().style, margin));
+  }
+  float height = padding;
+  for (Paragraph& part : parts) {
+    part.rect.y = height;
+    height = part.rect.bottom() + 1;
+  }
+  height += padding;
+  const auto at = claim(height, gap_);
   if (!at) return;
   const Box card{
       {at->x, at->y, width_, height}, 8, tintOf(choice.side), choice.isBest ? ink : Ink::None, 2};
   figure_.push_back({.clip = slideFrame, .boxes = {card}});
-  put(std::move(title), *at);
-  put(std::move(sum), *at);
+  for (Paragraph& part : parts) put(std::move(part), *at);
 }
 
 void SlideColumns::add(Layer drawing, float height) {
-  const auto at = claim(height);
+  const auto at = claim(height, gap_);
   if (!at) return;
   place(drawing, 1, *at);
   figure_.push_back(std::move(drawing));

@@ -13,7 +13,8 @@ std::string printable(std::string_view text);
 
 class SlideColumns {
  public:
-  SlideColumns(Rect room, int columns);
+  /// `gap` is left under each paragraph, card or drawing.
+  SlideColumns(Rect room, int columns, float gap);
 
   // Of one column.
   float width() const { return width_; }
@@ -21,7 +22,8 @@ class SlideColumns {
   TextFlow flow() const;
 
   // Each goes whole into one column. What no longer fits is left out.
-  void add(std::string_view text, TextStyle style);
+  void add(std::string_view text, TextStyle style) { add(text, style, gap_); }
+  void add(std::string_view text, TextStyle style, float gap);
   void add(const Choice& choice, float size);
   void add(Layer drawing, float height);
 
@@ -33,12 +35,13 @@ class SlideColumns {
  private:
   Paragraph paragraphOf(std::string_view text, TextStyle style, float margin) const;
   /// The top left of a strip, if there is room for it.
-  std::optional<Point> claim(float height);
+  std::optional<Point> claim(float height, float gap);
   void put(Paragraph paragraph, Point at);
 
   Rect room_;
   int columns_;
   float width_;
+  float gap_;
   int column_ = 0;
   float taken_ = 0;
   bool hasOverflowed_ = false;

@@ -17,7 +17,8 @@ struct Brevity {
   std::size_t mostChoices;
 };
 
-constexpr auto brevities = std::to_array<Brevity>({{18, true, 9},
+constexpr auto brevities = std::to_array<Brevity>({{20, true, 9},
+                                                   {18, true, 9},
                                                    {16, true, 9},
                                                    {14, true, 9},
                                                    {14, false, 9},
@@ -52,7 +53,18 @@ class WordsWriter {
   void line(std::string_view text, Face face, Ink ink = Ink::Text, float larger = 0) {
     columns_.add(text, {face, brevity_.size + larger, ink});
   }
-  void heading(std::string_view text) { line(text, Face::SansBold, Ink::Text, 2); }
+  /// "Length 2 · coins 1 to 2 · [5, 2]" breaks before its items rather than among them.
+  void heading(std::string_view text) {
+    constexpr std::string_view dot = " · ";
+    const std::size_t at = text.rfind(dot);
+    const TextStyle style{Face::SansBold, std::min(brevity_.size + 2, 20.0F)};
+    if (at == std::string_view::npos || columns_.flow().widthOf(text, style) <= columns_.width()) {
+      columns_.add(text, style);
+      return;
+    }
+    columns_.add(text.substr(0, at), style, 0);
+    columns_.add(text.substr(at + dot.size()), style);
+  }
   void reason(std::string_view text, Face face = Face::Sans) {
     if (brevity_.givesReasons) line(text, face, Ink::Muted, -2);
   }
@@ -117,8 +129,8 @@ void addWords(Slide& slide, const Lesson& lesson, const SlideLayout& layout) {
       isInGame(lesson) ? explanationOf(lesson) : explanationAt(lesson.run(), lesson.step);
   slide.notes = printable(inSentences(explanation));
   // Larger type would leave a low column too few lines.
-  for (const Brevity& brevity : std::span(brevities).subspan(layout.columns > 1 ? 1 : 0)) {
-    SlideColumns columns(layout.words, layout.columns);
+  for (const Brevity& brevity : std::span(brevities).subspan(layout.columns > 1 ? 2 : 0)) {
+    SlideColumns columns(layout.words, layout.columns, (brevity.size - 6) * 0.8F);
     WordsWriter(columns, brevity).write(lesson, explanation);
     if (columns.hasOverflowed() && &brevity != &brevities.back()) continue;
     std::move(columns).moveTo(slide);
