@@ -1,5 +1,7 @@
 #include "figure/slide.h"
 
+#include <utility>
+
 #include "base/characters.h"
 
 namespace coinline {
@@ -40,11 +42,28 @@ NativeShape* holderOf(const Label& label, std::span<NativeShape> boxes) {
   return nullptr;
 }
 
+/// A picture paints a marked cell over the plain one, which would be in the way of an edit.
+void removeCovered(std::vector<NativeShape>& shapes, const Box& cover) {
+  if (cover.fill == Ink::None || cover.opacity < 1) return;
+  const Rect reach = cover.rect.inset(-0.1F, -0.1F);
+  std::erase_if(shapes, [&](const NativeShape& shape) {
+    const Rect rect = shape.box.rect;
+    return shape.kind == Kind::Box && reach.contains(rect.topLeft()) &&
+           reach.contains({rect.right(), rect.bottom()});
+  });
+}
+
 }  // namespace
 
 void place(Layer& layer, float scale, Point offset) {
   const auto move = [&](Point& point) { point = point * scale + offset; };
   layer.clip = slideFrame;
+  // Not every format has a mosaic.
+  std::vector<Box> patches;
+  std::exchange(layer.mosaic, {}).forEachPatch([&](Rect rect, Ink ink) {
+    patches.push_back({.rect = rect, .fill = ink});
+  });
+  layer.boxes.insert(layer.boxes.begin(), patches.begin(), patches.end());
   for (Box& box : layer.boxes) {
     const Point corner = box.rect.topLeft() * scale + offset;
     box.rect = {corner.x, corner.y, box.rect.width * scale, box.rect.height * scale};
@@ -80,6 +99,7 @@ Figure bodyOf(const Slide& slide) {
 std::vector<NativeShape> nativeShapesOf(const Slide& slide) {
   std::vector<NativeShape> shapes;
   for (const Layer& layer : slide.figure) {
+    for (const Box& box : layer.boxes) removeCovered(shapes, box);
     const std::size_t first = shapes.size();
     for (Box box : layer.boxes) {
       // A native outline straddles the edge, and a figure's lies inside it.

@@ -28,21 +28,29 @@ constexpr auto suffixes = std::to_array<Suffix>({
     {"html", "lesson.html"},
 });
 
-/// The letters and digits of a lecturer's title, in any script, with hyphens between the words.
-std::string stemOf(const Lesson& lesson) {
-  constexpr std::size_t mostCharacters = 40;
-  std::string stem;
-  std::string_view title =
-      lesson.custom ? firstCharacters(lesson.custom->title, mostCharacters) : "";
-  for (bool isParted = false; !title.empty();) {
-    const auto [code, bytes] = firstFolded(title);
+/// The letters and digits of a title or a name, in any script, each word after a hyphen.
+std::string wordsOf(std::string_view text) {
+  // Three of these in Chinese stay within the 255 bytes that a file's name may have.
+  constexpr std::size_t mostCharacters = 24;
+  std::string words;
+  text = firstCharacters(text, mostCharacters);
+  for (bool isParted = true; !text.empty();) {
+    const auto [code, bytes] = firstFolded(text);
     const bool isKept = isLetter(code) || isDigit(code);
-    if (isKept && isParted && !stem.empty()) stem += '-';
-    if (isKept) appendUtf8(stem, code);
+    if (isKept && isParted) words += '-';
+    if (isKept) appendUtf8(words, code);
     isParted = !isKept;
-    title.remove_prefix(bytes);
+    text.remove_prefix(bytes);
   }
-  return lowerCase(stem.empty() ? lesson.problem->name : stem);
+  return lowerCase(words);
+}
+
+std::string stemOf(const Lesson& lesson) {
+  const std::string title = lesson.custom ? wordsOf(lesson.custom->title) : "";
+  std::string stem = title.empty() ? std::string(lesson.problem->name) : title.substr(1);
+  if (lesson.homework.isSet())
+    stem += wordsOf(lesson.homework.assignment) + wordsOf(lesson.homework.student);
+  return stem;
 }
 
 }  // namespace
@@ -53,6 +61,7 @@ std::string fileNameFor(const Lesson& lesson, std::string_view formatName) {
 }
 
 std::string fileNameFor(const Lesson& lesson, std::string_view formatName, StepRange steps) {
+  if (formatName == "html" && lesson.homework.isSet()) return stemOf(lesson) + ".html";
   const auto found = std::ranges::find(suffixes, formatName, &Suffix::formatName);
   const std::string range =
       format(steps.count() == 1 ? "step-{0}" : "steps-{0}-{1}", steps.first, steps.last);

@@ -1,4 +1,5 @@
-// What an exported file is called: "matrix-chain-step-17.svg".
+// What an exported file is called: "matrix-chain-step-17.svg". That of a homework also carries the
+// assignment and the student.
 #pragma once
 
 #include "lesson/lesson.h"

@@ -13,7 +13,7 @@ class EstimatedFonts : public FontMetrics {
  public:
   float widthOf(std::string_view text, const TextStyle& style) const override {
     float ems = monoWidth(columnsOf(text), 1);
-    if (isMono(style.face)) return ems * style.size;
+    if (isMono(style.face)) return ems * style.size * 1.02F;
     for (const char letter : text) {
       if (isAmong(letter, U" fijlrtI.,:;'()[]")) ems -= 0.26F;
       if (letter == 'm' || letter == 'w' || within(letter, 'A', 'Z')) ems += 0.16F;

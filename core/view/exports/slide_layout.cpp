@@ -6,6 +6,8 @@
 namespace coinline {
 namespace {
 
+/// In points. On a projector of 1,080 lines it is 20 pixels.
+constexpr float smallestNumeral = 10;
 /// Numbers of this size are as good as larger ones.
 constexpr float ampleNumeral = 16;
 
@@ -32,42 +34,70 @@ std::vector<Label> valuesOf(const Lesson& lesson) {
   return numbersIn(printedPicture(lesson, usualNumeralSize), usualNumeralSize);
 }
 
-/// The size of the smallest of the values, or 0 if one is not shown.
-float smallestOf(const std::vector<Label>& values, std::vector<Label> shown) {
-  float smallest = ampleNumeral;
-  for (const Label& value : values) {
-    float none = 0;
-    float* largest = &none;
-    for (Label& label : shown) {
-      if (label.style.size > *largest && label.text == value.text) largest = &label.style.size;
+struct Legibility {
+  std::size_t missing = 0;        ///< Values that are left out, or under smallestNumeral.
+  float smallest = ampleNumeral;  ///< Of the others.
+
+  void add(const std::vector<Label>& values, std::vector<Label> shown) {
+    for (const Label& value : values) {
+      float none = 0;
+      float* largest = &none;
+      for (Label& label : shown) {
+        if (label.style.size > *largest && label.text == value.text) largest = &label.style.size;
+      }
+      if (*largest == 0) {
+        ++missing;
+      } else {
+        smallest = std::min(smallest, std::exchange(*largest, 0.0F));
+      }
     }
-    smallest = std::min(smallest, std::exchange(*largest, 0.0F));
-    if (smallest == 0) break;
   }
-  return smallest;
+
+  bool clearlyBeats(const Legibility& other) const {
+    return missing * 3 < other.missing * 2 ||
+           (missing <= other.missing && smallest >= other.smallest * 1.1F);
+  }
+};
+
+constexpr Legibility unusable{.missing = 1'000'000, .smallest = 1};
+
+bool staysIn(Rect room, const Figure& figure) {
+  return std::ranges::all_of(figure, [&](const Layer& layer) {
+    return std::ranges::all_of(layer.labels,
+                               [&](const Label& label) { return room.contains(label.at); });
+  });
+}
+
+Legibility legibilityOf(const SlideLayout& layout, std::span<const Lesson> samples,
+                        std::span<const std::vector<Label>> values) {
+  Legibility legibility;
+  for (std::size_t index = 0; index < samples.size(); ++index) {
+    const Figure figure = slidePicture(samples[index], layout);
+    legibility.add(values[index], numbersIn(figure, smallestNumeral));
+    // A layout for paper counts on having the room that it needs.
+    if (layout.printedSize > 0 && (legibility.missing > 0 || !staysIn(layout.picture, figure)))
+      return unusable;
+  }
+  return legibility;
 }
 
 }  // namespace
 
-std::optional<SlideLayout> slideLayoutFor(std::span<const Lesson> samples) {
+SlideLayout slideLayoutFor(std::span<const Lesson> samples) {
   std::vector<std::vector<Label>> values;
   for (const Lesson& sample : samples) values.push_back(valuesOf(sample));
-  std::optional<SlideLayout> best;
-  // A layout must do clearly better than those before it, which have larger labels or more words.
-  float toBeat = smallestSlideNumeral;
+  SlideLayout best{};
+  Legibility toBeat = unusable;
+  // Those that come first have more room for words, or larger labels.
   for (const bool hasWordsBelow : {false, true}) {
     for (const float scale : {1.3F, 1.15F, 1.0F}) {
       // A tree is packed closer on paper, but has its table beside it only on screen.
-      for (const float printedSize : {0.0F, smallestSlideNumeral}) {
+      for (const float printedSize : {0.0F, smallestNumeral}) {
         const SlideLayout layout = layoutWith(hasWordsBelow, scale, printedSize);
-        float smallest = ampleNumeral;
-        for (std::size_t index = 0; index < samples.size() && smallest >= toBeat; ++index) {
-          const Figure figure = slidePicture(samples[index], layout);
-          smallest = std::min(smallest, smallestOf(values[index], numbersIn(figure, 0)));
-        }
-        if (smallest < toBeat) continue;
+        const Legibility legibility = legibilityOf(layout, samples, values);
+        if (!legibility.clearlyBeats(toBeat)) continue;
         best = layout;
-        toBeat = smallest * 1.1F;
+        toBeat = legibility;
       }
     }
   }

@@ -6,9 +6,6 @@
 
 namespace coinline {
 
-/// In points. On a projector of 1,080 lines it is 20 pixels.
-inline constexpr float smallestSlideNumeral = 10;
-
 struct SlideLayout {
   Rect picture;
   Rect words;
@@ -17,9 +14,9 @@ struct SlideLayout {
   float printedSize;  ///< As in RenderContext.
 };
 
-/// The one in which the numbers of all these steps of a lesson are largest. Nothing if some would
-/// be left out, or smaller than smallestSlideNumeral.
-std::optional<SlideLayout> slideLayoutFor(std::span<const Lesson> samples);
+/// The one in which the numbers of all these steps of a lesson are largest. If they fit in none,
+/// the one that shows the most: as on screen, a picture leaves out those that it has no room for.
+SlideLayout slideLayoutFor(std::span<const Lesson> samples);
 
 Figure slidePicture(const Lesson& lesson, const SlideLayout& layout);
 

@@ -39,7 +39,9 @@ class WordsWriter {
     }
     if (const auto banner = lesson.view().banner(lesson))
       line(banner->title, Face::SansBold, inkOf(banner->tone), -2);
-    for (const std::string& each : recurrenceLinesOf(lesson.run())) reason(each, Face::Mono);
+    for (const std::string& each : recurrenceLinesOf(lesson.run())) {
+      if (brevity_.givesReasons) columns_.add(each, {Face::Mono, 13, Ink::Muted}, 4);
+    }
     if (const auto* prose = std::get_if<Prose>(&explanation)) {
       heading(prose->heading);
       for (const std::string& paragraph : prose->paragraphs)
@@ -65,8 +67,8 @@ class WordsWriter {
     columns_.add(text.substr(0, at), style, 0);
     columns_.add(text.substr(at + dot.size()), style);
   }
-  void reason(std::string_view text, Face face = Face::Sans) {
-    if (brevity_.givesReasons) line(text, face, Ink::Muted, -2);
+  void reason(std::string_view text) {
+    if (brevity_.givesReasons) line(text, Face::Sans, Ink::Muted, -2);
   }
 
   /// Those around the best one.

@@ -15,9 +15,9 @@
 namespace coinline {
 namespace {
 
-// Nothing larger is legible, so nothing larger is drawn to find that out.
-constexpr std::size_t mostItemsOnSlide = 60;
-constexpr std::size_t mostCallsOnSlide = 500;
+// More would be specks on a projector, and too many shapes for PowerPoint or TeX.
+constexpr std::size_t mostItemsOnSlide = 40;
+constexpr std::size_t mostCallsOnSlide = 1023;
 
 /// Without what is there only for the student at the screen.
 Lesson forSlides(Lesson lesson) {
@@ -44,38 +44,34 @@ Lesson lessonAt(Lesson lesson, Step step) {
 }
 
 /// It does not depend on the range, so that two files of one lesson can be shown in a row.
-std::optional<SlideLayout> layoutFor(const Lesson& lesson) {
-  const Trace& trace = lesson.trace();
-  if (!trace.isRecorded() || lesson.activeRun.count() > mostItemsOnSlide ||
-      trace.tree().nodes().size() > mostCallsOnSlide)
-    return std::nullopt;
+SlideLayout layoutFor(const Lesson& lesson) {
   const Step last = lastStepOf(lesson);
   return slideLayoutFor(
       std::array{lessonAt(lesson, last - 1), lessonAt(lesson, last / 2), lessonAt(lesson, 0)});
 }
 
-std::string describeIllegible(const Diagnostic& refusal) {
-  return format(tr("On a slide, the numbers of this method are legible for at most {0} like these, "
-                   "and this row has {1}. Use a shorter row or smaller numbers, or export a step "
-                   "as svg. One file holds at most {2} steps."),
-                refusal.token, grouped(refusal.found), mostSlides);
+bool fitsOnSlide(const Lesson& lesson) {
+  return lesson.activeRun.count() <= mostItemsOnSlide && lesson.trace().isRecorded() &&
+         lesson.trace().tree().nodes().size() <= mostCallsOnSlide;
 }
 
-Diagnostic illegible(const Lesson& lesson) {
+std::string describeTooLarge(const Diagnostic& refusal) {
+  return format(
+      tr("Slides of this method take at most {0}, and this row has {1}. Use a shorter row, "
+         "or export a step as svg. One file holds at most {2} steps."),
+      refusal.token, grouped(refusal.found), mostSlides);
+}
+
+Diagnostic tooLarge(const Lesson& lesson) {
   const std::size_t count = lesson.activeRun.count();
   std::size_t limit = std::clamp<std::size_t>(count - 1, 1, mostItemsOnSlide);
-  // A program was recorded on this row alone, so shorter ones are tried without it.
-  Lesson tried = lesson;
-  if (lesson.activeRun.options().program)
-    tried.activeRun = {lesson.problem, lesson.run().row, {lesson.problem->defaultMethod}};
-  matchOf(tried).moves.clear();
-  limit = mostItemsThatFit(tried, limit,
-                           [](Lesson& shorter) { return layoutFor(shorter).has_value(); });
+  // A program was recorded on this row alone, so no shorter one can be tried.
+  if (!lesson.activeRun.options().program) limit = mostItemsThatFit(lesson, limit, fitsOnSlide);
   return {.cause = Cause::TooManyToExport,
           .token = lesson.problem->items->counted(limit),
           .found = count,
           .limit = limit,
-          .describe = describeIllegible};
+          .describe = describeTooLarge};
 }
 
 }  // namespace
@@ -88,13 +84,13 @@ Result<Slides> Slides::of(const Lesson& lesson, std::string_view formatName,
     });
   Lesson shown = forSlides(lesson);
   const ScopedWording wording(lesson);
-  const auto layout = layoutFor(shown);
-  if (!layout) return illegible(shown);
+  if (!fitsOnSlide(shown)) return tooLarge(shown);
   const auto range = readStepRange(steps, lastStepOf(shown));
   if (!range) return range.diagnostic();
+  const SlideLayout layout = layoutFor(shown);
   // pdfLaTeX has no Chinese fonts.
   if (formatName == "beamer") shown.preferences.locale = locales().data();
-  return Slides(std::move(shown), *range, *layout, fileNameFor(lesson, formatName, *range));
+  return Slides(std::move(shown), *range, layout, fileNameFor(lesson, formatName, *range));
 }
 
 Palette Slides::palette() const { return paletteFor(lesson_); }
