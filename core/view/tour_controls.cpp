@@ -33,7 +33,8 @@ void addTourControls(Controls& controls, const Lesson& lesson) {
 }
 
 bool offersTour(const Lesson& lesson) {
-  return !lesson.isTouring() && !lesson.preferences.presenting && lesson.parts() == Parts{};
+  return !lesson.isTouring() && !lesson.preferences.presenting && !lesson.homework.isSet() &&
+         lesson.parts() == Parts{};
 }
 
 void addTourOffer(Controls& controls, const Lesson& lesson) {
