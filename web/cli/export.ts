@@ -66,8 +66,11 @@ function readScript(): Promise<string> {
 }
 
 async function render(lesson: Lesson, format: string, flags: Flags): Promise<string | Uint8Array> {
-  if (format === 'scorm')
-    return scormPackage(await readScript(), lesson.assignmentSettings(flags.assignment ?? ''));
+  if (format === 'scorm') {
+    const homework = lesson.assignment(flags.assignment ?? '', String(lesson.state().count));
+    if ('error' in homework) throw new Error(homework.error);
+    return scormPackage(await readScript(), homework.settings);
+  }
   if (format === 'html') {
     const autoplay: Settings = flags.autoplay === undefined ? [] : [['autoplay', flags.autoplay]];
     return standalonePage(await readScript(), [...lesson.settings(), ...autoplay]);
