@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
   button,
@@ -15,23 +14,15 @@ import {
   useBrowser,
 } from '../support/browser.mjs';
 import { coinLine } from '../support/command.mjs';
+import { tab, useDownloads } from '../support/share.mjs';
 import { useSite } from '../support/site.mjs';
 
 const open = useBrowser();
 const site = await useSite();
-const folder = mkdtempSync(join(tmpdir(), 'coin-line-'));
-after(() => rmSync(folder, { recursive: true }));
+const { folder, download } = useDownloads();
 
 const saveLesson = 'Download this lesson as one HTML file';
 const textOf = (page, name) => page.getByRole('textbox', { name }).inputValue();
-
-let saved = 0;
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  const path = join(folder, `${saved++}-${file.suggestedFilename()}`);
-  await file.saveAs(path);
-  return path;
-}
 
 test('the link and both snippets open the same lesson', async () => {
   const page = await open(`${site.address}/index.html?coins=3+9+1+2&method=total&step=8`, {
@@ -46,6 +37,8 @@ test('the link and both snippets open the same lesson', async () => {
     await stateOf(await open(await page.evaluate(() => navigator.clipboard.readText()))),
     state,
   );
+  await tab(page, 'Embed').click();
+  await page.getByText('Without an iframe').click();
   assert.deepEqual(
     await stateOf(await open(site.page(await textOf(page, 'Element snippet')))),
     state,
@@ -109,16 +102,18 @@ test("the command's page opens on its lesson, and a query amends or replaces it"
 test('the page exports what the command does, and a PNG of it', async () => {
   const page = await open(`${fileAddress}?step=4`);
   await button(page, 'Share').click();
-  for (const [name, format] of Object.entries({
-    SVG: 'svg',
-    TikZ: 'tikz',
-    CSV: 'csv',
-    Markdown: 'md',
-    Worksheet: 'worksheet',
-  })) {
+  for (const [group, name, ...flags] of [
+    ['Show', 'CSV', 'csv'],
+    ['Show', 'Markdown', 'md'],
+    ['Slides', 'SVG', 'svg'],
+    ['Slides', 'TikZ', 'tikz'],
+    ['Slides', 'TikZ to \\input', 'tikz', '--bare'],
+    ['Slides', 'Beamer', 'beamer'],
+  ]) {
+    await tab(page, group).click();
     assert.equal(
       readFileSync(await download(page, name), 'utf8'),
-      coinLine(['export', '--format', format, '--step', '4']).stdout,
+      coinLine(['export', '--format', ...flags, '--step', '4']).stdout,
     );
   }
   const blue = await page.evaluate(
@@ -190,12 +185,14 @@ test('long coins stand apart on a worksheet, legibly and within the paper', asyn
 test("a memo search's PNG is no strip, and one too fine to read is refused", async () => {
   let page = await open(`${fileAddress}?random=15&method=memo&step=end`);
   await button(page, 'Share').click();
+  await tab(page, 'Slides').click();
   const png = readFileSync(await download(page, 'PNG'));
   const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
   assert.ok(width <= 4096 && width < 3 * height, `${width}×${height}`);
 
   page = await open(`${fileAddress}?random=12&method=tree&step=end`);
   await button(page, 'Share').click();
+  await tab(page, 'Slides').click();
   await button(page, 'PNG').click();
   await page.getByText(/png export .* at most \d+ coins, and this row has 12.* svg/).waitFor();
 });

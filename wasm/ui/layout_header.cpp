@@ -36,10 +36,13 @@ void placePageControls(Layout& layout, Rect& bar, LayoutContext context, const C
   const bool isRoomy = context.width >= 600;
   button(ids::leaveTour, isRoomy ? 116 : 34);
   button(ids::handIn, 80);
-  if (context.width < leastWidthWithoutMenu) button(ids::headerMenu, context.width < 360 ? 32 : 38);
+  // Homework has few enough buttons to show them all.
+  const bool needsMenu =
+      contents.has(ids::homeworkTitle) ? !isRoomy : context.width < leastWidthWithoutMenu;
+  if (needsMenu) button(ids::headerMenu, context.width < 360 ? 32 : 38);
   button(ids::share, 70, 760);
   button(ids::present, 72, leastWidthWithoutMenu);
-  button(ids::changeName, 116, leastWidthWithoutMenu);
+  button(ids::changeName, 116, 600);
   button(ids::locale, 48, 600);
   button(ids::help, isRoomy ? 52 : 30);
 }

@@ -40,7 +40,7 @@ export function embedPanel(panel: Panel, isFullPage: boolean): HTMLElement[] {
   if (!panel.lesson.narration().fitsInLink) return [...warnings, primary(fileButton(panel))];
   const settings = panel.lesson.link();
   return [
-    ...warnings,
+    ...(warnings.length > 0 ? [...warnings, fileButton(panel)] : []),
     panel.paragraph('hint', 'embedHint'),
     primary(panel.copyable('iframe', 'copyIframe', iframeSnippet(panel.linkTo(settings)))),
     ...(isFullPage ? [] : [panel.paragraph('hint', 'needsPage')]),
