@@ -16,6 +16,8 @@ const scenes = {
   'the linear method': ['?method=linear&step=4', {}],
   'present mode': ['?present&step=5', {}],
   'the Share dialog': ['?step=5', {}, 'Share'],
+  "Share's slides": ['?step=5', { colorScheme: 'dark' }, 'Share', 'Slides'],
+  "Share's homework": ['?step=5', {}, 'Share', 'Homework'],
   'a large table': ['?random=200&step=9000', {}],
   'a row too long to step': ['?random=1000&method=linear', {}],
   'a map': ['?random=1000&step=9000', {}],
@@ -41,10 +43,11 @@ const scenes = {
   Chinese: ['?lang=zh&step=5', {}],
 };
 
-for (const [name, [query, options, click]] of Object.entries(scenes)) {
+for (const [name, [query, options, click, tab]] of Object.entries(scenes)) {
   test(`axe-core finds no violation in ${name}`, async () => {
     const page = await open(fileAddress + query, options);
     if (click) await page.getByRole('button', { name: click }).click();
+    if (tab) await page.getByRole('tab', { name: tab }).click();
     await page.evaluate(axe.source);
     const { violations, passes } = await page.evaluate(() => window.axe.run());
     assert.deepEqual(
