@@ -29,11 +29,17 @@ constexpr std::string_view document =
 \def\coinLineEnd{\end{document}}
 \begin{document}
 \fi
+% Beamer copies a frame's text many times, so a long picture in it would run TeX out of memory.
+\def\coinLinePicture{%
+{5}}
+\def\coinLineNotes{%
+{4}}
 \begin{frame}
 \frametitle{%
 {2}}
 \centering
-{3}{4}\end{frame}
+{3}\coinLineNotes
+\end{frame}
 \coinLineEnd
 )";
 
@@ -79,9 +85,9 @@ std::string BeamerFrame::text(const Palette& palette) const {
     picture +=
         format(isConstant ? "{1}" : "\\only<{0}>{\n{1}}\n", overlays(head.first, head.last), group);
   }
-  const std::string source =
-      format(document, hexadecimal(palette[Ink::Card]), hexadecimal(palette[Ink::Text]), titles,
-             fittedTikz(picture, slideBody, palette, R"(\coinLineHeight)"), notes_);
+  const std::string source = format(
+      document, hexadecimal(palette[Ink::Card]), hexadecimal(palette[Ink::Text]), titles,
+      fittedTikz("\\coinLinePicture\n", slideBody, palette, R"(\coinLineHeight)"), notes_, picture);
   return format("{0}{1}", needsUnicodeEngine(source) ? unicodeAdvice : "", source);
 }
 

@@ -210,10 +210,11 @@ TEST(Beamer, WritesWhatStaysOnceAndShowsTheRestOnItsOverlays) {
   frame.add(slideWith({"always", "late"}));
   const std::string text = frame.text(Palette());
   const std::string shown = std::regex_replace(text, std::regex(R"(\\node.* \{(\w+)\};)"), "$1");
-  EXPECT_TRUE(contains(
-      shown,
-      "\nalways\n\\only<2-3>{\nlate\n}\n\\only<1-2|handout:0>{\nearly\n}\n\\end{tikzpicture}"))
+  EXPECT_TRUE(
+      contains(shown, "\nalways\n\\only<2-3>{\nlate\n}\n\\only<1-2|handout:0>{\nearly\n}\n}"))
       << shown;
+  // A long frame runs TeX out of memory.
+  EXPECT_EQ(text.find("\\node", text.find("\\begin{frame}")), std::string::npos);
   EXPECT_TRUE(contains(text, R"(50\%)"));
   EXPECT_TRUE(contains(text, R"(\note<3>{a\_b})"));
 }
