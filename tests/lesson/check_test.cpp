@@ -5,6 +5,7 @@
 #include "lesson/options.h"
 #include "lesson/saved_lesson.h"
 #include "lessons.h"
+#include "rows.h"
 #include "view/narration.h"
 
 namespace coinline {
@@ -143,6 +144,38 @@ TEST(CheckMode, APrintedTableOpensAtItsFirstWrongCell) {
   const char* memo = "{(2, 3): 1, (1, 2): 8, (1, 3): 8, (0, 1): 6, (0, 2): -5, (0, 3): 7}";
   EXPECT_EQ(stateWith(memo).check, State::Check{"right"});
   EXPECT_NE(stateWith("1 4\n0 5").error, "");
+}
+
+std::string leadsWithOneSpoilt(const Row& row, Interval spoilt, Value error) {
+  std::string table;
+  for (int i = 0; i < std::ssize(row); ++i) {
+    for (int j = 0; j < std::ssize(row); ++j) {
+      const Score score = bruteForce(Coins(row).subspan(i, std::max(0, j - i + 1)));
+      const Value value = score.first - score.second + (Interval{i, j} == spoilt ? error : 0);
+      table += format("{0} ", value);
+    }
+    table += '\n';
+  }
+  return table;
+}
+
+// Some other way to read the keys may fit a part of a small table by chance.
+TEST(CheckMode, APrintedTableWithAWrongCellIsNeverRight) {
+  std::mt19937_64 chance(1);
+  std::vector<Row> rows{{1, 5, 2}};
+  for (std::size_t drawn = 0; drawn < 30; ++drawn)
+    rows.push_back(seededRow(chance, 2 + drawn % 3, 1, 6));
+  for (const Row& row : rows) {
+    const auto statusWith = [&](Interval spoilt, Value error) {
+      return statusOf(opened({{"mode", "check"},
+                              {"coins", joinValues(row, ",")},
+                              {"source", leadsWithOneSpoilt(row, spoilt, error)}}));
+    };
+    for (int j = 0; j < std::ssize(row); ++j) {
+      for (int i = 0; i <= j; ++i)
+        EXPECT_NE(statusWith({i, j}, 19), "right") << leadsWithOneSpoilt(row, {i, j}, 19);
+    }
+  }
 }
 
 TEST(CheckMode, ATypedRowOpensAtTheWrongCellToo) {

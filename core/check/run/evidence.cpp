@@ -87,6 +87,22 @@ void addReturnedBases(Evidence& evidence, const Sample& sample, const PlacedEntr
   }
 }
 
+/// How many printed values outside the table are not what an array begins with: 0, -1, or a value
+/// that repeats. They were worked out, so a meaning that has no cell for them is in doubt. A whole
+/// table may keep what it likes below its diagonal.
+int straysInPrint(const Sample& sample, const PlacedEntries& placed, bool isWhole) {
+  std::vector<Value> values;
+  for (int index = 0; index < std::ssize(sample.entries) && std::ssize(values) < mostCellsWeighed;
+       ++index) {
+    const Interval cell = placed.cellOf(index);
+    const Value value = sample.entries[index].value.value_or(0);
+    if (!placed.isInTable(cell) && (cell.length() > 0 || !isWhole) && value != 0 && value != -1)
+      values.push_back(value);
+  }
+  return static_cast<int>(std::ranges::count_if(
+      values, [&](Value value) { return std::ranges::count(values, value) == 1; }));
+}
+
 bool ignoresOnlyConstants(const StoreEntries& entries, const KeyLayout& layout) {
   for (const StoreEntry& entry : entries) {
     for (int position = 0; position < std::ssize(entry.key); ++position) {
@@ -152,6 +168,9 @@ void addEvidence(Evidence& evidence, const Sample& sample, const PlacedEntries& 
     }
   }
   addEnding(evidence, sample, placed, corrections);
+  if (isPrint)
+    evidence.unexplained +=
+        straysInPrint(sample, placed, evidence.rightWholes + evidence.wrongWholes > 0);
 }
 
 Corrections correctionsOf(const Sample& sample, const PlacedEntries& placed,
