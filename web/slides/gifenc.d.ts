@@ -16,6 +16,5 @@ declare module 'gifenc' {
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   };
-  export function quantize(rgba: Uint8Array, mostColours: number): Palette;
   export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
 }
