@@ -100,7 +100,7 @@ test('homework is done by keyboard, handed in, read by the lecturer and marked',
 });
 
 test('no control, key or hidden text gives an answer away', async () => {
-  // A weight that no other number on the page can be mistaken for.
+  // No other number on the page can be mistaken for these answers.
   const problem = new URLSearchParams({
     problem: 'custom',
     'problem-base': 'a[i]',
@@ -131,6 +131,14 @@ test('no control, key or hidden text gives an answer away', async () => {
   await press(page, 'Help');
   assert.doesNotMatch(await everything(), answers);
   assert.equal(await page.getByRole('dialog').getByRole('button').count(), 1);
+
+  // Only a miss, which has cost the cell its mark, opens the way.
+  await page.keyboard.press('Escape');
+  await pickCells(page);
+  await typeValue(page);
+  await press(page, 'Show the answer');
+  assert.match(await everything(), answers);
+  assert.deepEqual(await quizOf(page), { right: 0, asked: 1 });
 });
 
 test('a miss outlasts the bare link, an older link and a second tab', async () => {
