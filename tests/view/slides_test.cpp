@@ -226,6 +226,24 @@ TEST(Beamer, ABarePictureHasNoPreamble) {
     EXPECT_FALSE(contains(picture, command)) << command;
 }
 
+TEST(Beamer, ABarePictureKeepsItsSizeFromStepToStepAndEveryValueOfALongRow) {
+  const auto boundsAt = [](const char* step) {
+    const std::string picture = *exportAs(lessonAt("1,5,2", step), "tikz-picture");
+    const std::size_t start = picture.find("\\useasboundingbox");
+    return picture.substr(start, picture.find(';', start) - start);
+  };
+  EXPECT_EQ(boundsAt("1"), boundsAt("4"));
+  EXPECT_EQ(boundsAt("1"), boundsAt("end"));
+  const Lesson large = opened({{"random", "30"}, {"step", "end"}});
+  const auto nodesIn = [&](const char* formatName) {
+    const std::string text = *exportAs(large, formatName);
+    const std::regex node(R"(\\node)");
+    return std::distance(std::sregex_iterator(text.begin(), text.end(), node),
+                         std::sregex_iterator());
+  };
+  EXPECT_EQ(nodesIn("tikz-picture"), nodesIn("tikz"));
+}
+
 TEST(Slides, KeepALecturersTitleAsText) {
   const Lesson lesson = opened(ownProblem("<b> & {0} \\x\x01y"));
   const auto slides = Slides::of(lesson, "beamer", "1");

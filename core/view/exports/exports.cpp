@@ -5,6 +5,7 @@
 #include "input/input_messages.h"
 #include "lesson/wording.h"
 #include "view/exports/shorter_rows.h"
+#include "view/exports/slides.h"
 #include "view/exports/snapshot.h"
 #include "view/exports/tables.h"
 #include "view/focus.h"
@@ -16,6 +17,16 @@ std::string svgOf(const Lesson& lesson, const Snapshot& snapshot) {
   Svg svg(snapshot.frame, paletteFor(lesson), inSentences(explanationOf(lesson)));
   for (const Layer& layer : snapshot.figure) svg.add(layer);
   return svg.text();
+}
+
+/// A snapshot is tall, and so small in a frame. A slide is used instead, if it shows as much.
+std::string tikzPictureOf(const Lesson& lesson, const Snapshot& snapshot) {
+  if (lesson.isIn<WatchState>() && lesson.preferences.panel != Panel::Cost) {
+    const auto slides = Slides::of(lesson, "beamer", std::to_string(lesson.step));
+    if (slides && slides->showsEveryValue())
+      return bareTikzOf(bodyOf(slides->slide(0)), slideBody, paletteFor(lesson));
+  }
+  return bareTikzOf(snapshot.figure, snapshot.frame, paletteFor(lesson));
 }
 
 struct Format {
@@ -48,7 +59,7 @@ constexpr auto formats = std::to_array<Format>({
      &texMedium, true},
     {"tikz-picture", 40,
      [](const Lesson& lesson, const Snapshot& snapshot, WorksheetOptions) {
-       return bareTikzOf(snapshot.figure, snapshot.frame, paletteFor(lesson));
+       return tikzPictureOf(lesson, snapshot);
      },
      &texMedium, true},
     {"csv", mostItems,

@@ -86,7 +86,7 @@ Legibility legibilityOf(const SlideLayout& layout, std::span<const Lesson> sampl
 SlideLayout slideLayoutFor(std::span<const Lesson> samples) {
   std::vector<std::vector<Label>> values;
   for (const Lesson& sample : samples) values.push_back(valuesOf(sample));
-  SlideLayout best{};
+  SlideLayout best = layoutWith(false, 1, 0);
   Legibility toBeat = unusable;
   // Those that come first have more room for words, or larger labels.
   for (const bool hasWordsBelow : {false, true}) {
@@ -101,6 +101,7 @@ SlideLayout slideLayoutFor(std::span<const Lesson> samples) {
       }
     }
   }
+  best.showsEveryValue = toBeat.missing == 0;
   return best;
 }
 

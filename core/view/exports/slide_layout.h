@@ -12,6 +12,7 @@ struct SlideLayout {
   int columns;        ///< Of words.
   float scale;        ///< Points to a pixel of the picture.
   float printedSize;  ///< As in RenderContext.
+  bool showsEveryValue = false;
 };
 
 /// The one in which the numbers of all these steps of a lesson are largest. If they fit in none,

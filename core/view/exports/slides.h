@@ -17,6 +17,7 @@ class Slides {
 
   int count() const { return static_cast<int>(range_.count()); }
   const std::string& fileName() const { return fileName_; }
+  bool showsEveryValue() const { return layout_.showsEveryValue; }
   Palette palette() const;
 
   // The index counts from the start of the range.
