@@ -228,7 +228,7 @@ val codeValue(const Lesson& lesson) {
 val helpValue(const Lesson& lesson) {
   const ScopedWording wording(lesson);
   std::vector<val> sections;
-  for (const HelpSection& section : helpSectionsFor(*lesson.problem)) {
+  for (const HelpSection& section : helpSectionsFor(*lesson.problem, lesson.homework.isSet())) {
     std::vector<std::vector<std::string_view>> entries;
     entries.reserve(section.entries.size());
     for (const auto& [term, meaning] : section.entries) entries.push_back({term, meaning});

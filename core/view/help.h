@@ -48,10 +48,13 @@ inline constexpr auto keysHelp = std::to_array<HelpEntry>({
     {tr("Space"), tr("Play or pause.")},
     {"Shift+← Shift+→", tr("Look at an earlier cell or box, as a click does. Escape lets go.")},
     {"+ - 0", tr("Zoom in, zoom out, or fit. You can also pinch, or hold Ctrl and scroll.")},
+    {"?", tr("This help.")},
+});
+
+inline constexpr auto typingKeysHelp = std::to_array<HelpEntry>({
     {"Shift+Enter", tr("A new line in a recurrence.")},
     {"Ctrl+Enter", tr("In My code: run the program.")},
     {"Ctrl+Z", tr("Bring back the row that was replaced.")},
-    {"?", tr("This help.")},
 });
 
 inline constexpr auto coinKeysHelp = std::to_array<HelpEntry>({
@@ -78,13 +81,18 @@ inline constexpr auto pastingDimensionsHelp = std::to_array<HelpEntry>({
     {"2\n30 35\n35 15", tr("A judge's input: a count, and then the numbers.")},
 });
 
-inline std::array<HelpSection, 3> helpSectionsFor(const Problem& problem) {
+inline std::vector<HelpSection> helpSectionsFor(const Problem& problem, bool isHomework) {
   const auto listed = [](std::span<const HelpEntry> entries) {
     return std::vector(entries.begin(), entries.end());
   };
   std::vector<HelpEntry> marks = listed(problem.isCoinGame() ? coinColoursHelp : otherColoursHelp);
   marks.insert(marks.end(), marksHelp.begin(), marksHelp.end());
-  std::vector<HelpEntry> keys = listed(keysHelp);
+  std::vector<HelpSection> sections{{tr("Colours and marks"), "mark", marks},
+                                    {tr("Keys"), "kbd", listed(keysHelp)}};
+  // It has no row to type, and no other mode.
+  if (isHomework) return sections;
+  std::vector<HelpEntry>& keys = sections.back().entries;
+  keys.insert(keys.end() - 1, typingKeysHelp.begin(), typingKeysHelp.end());
   if (problem.isCoinGame()) keys.insert(keys.end() - 1, coinKeysHelp.begin(), coinKeysHelp.end());
   // In the order of InputKind.
   const std::array<std::span<const HelpEntry>, 3> pastings{pastingHelp, pastingTextHelp,
@@ -93,9 +101,8 @@ inline std::array<HelpSection, 3> helpSectionsFor(const Problem& problem) {
   if (problem.input.mayHaveKeys)
     pasting.push_back(
         {"keys = {10, 12}\nfreq = {34, 50}", tr("The keys, and then their frequencies.")});
-  return {{{tr("Colours and marks"), "mark", marks},
-           {tr("Keys"), "kbd", keys},
-           {tr("What you can paste"), "samp", pasting}}};
+  sections.push_back({tr("What you can paste"), "samp", pasting});
+  return sections;
 }
 
 inline std::string helpIntroduction(const Problem& problem) {
