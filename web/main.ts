@@ -1,5 +1,8 @@
 // dist/coin-line.js.
 
+// Side by side at the start, their base64 shares few of gzip's blocks with code, and packs tighter.
+import 'font:all.xz';
+import 'built:lesson.wasm.xz';
 import { CoinLineElement } from './element/element.ts';
 import { adoptAsFullPage } from './page/full-page.ts';
 

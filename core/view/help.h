@@ -86,14 +86,14 @@ inline std::vector<HelpSection> helpSectionsFor(const Problem& problem, bool isH
     return std::vector(entries.begin(), entries.end());
   };
   std::vector<HelpEntry> marks = listed(problem.isCoinGame() ? coinColoursHelp : otherColoursHelp);
-  marks.insert(marks.end(), marksHelp.begin(), marksHelp.end());
+  std::ranges::copy(marksHelp, std::back_inserter(marks));
   std::vector<HelpSection> sections{{tr("Colours and marks"), "mark", marks},
                                     {tr("Keys"), "kbd", listed(keysHelp)}};
   // It has no row to type, and no other mode.
   if (isHomework) return sections;
   std::vector<HelpEntry>& keys = sections.back().entries;
-  keys.insert(keys.end() - 1, typingKeysHelp.begin(), typingKeysHelp.end());
-  if (problem.isCoinGame()) keys.insert(keys.end() - 1, coinKeysHelp.begin(), coinKeysHelp.end());
+  std::ranges::copy(typingKeysHelp, std::back_inserter(keys));
+  if (problem.isCoinGame()) std::ranges::copy(coinKeysHelp, std::back_inserter(keys));
   // In the order of InputKind.
   const std::array<std::span<const HelpEntry>, 3> pastings{pastingHelp, pastingTextHelp,
                                                            pastingDimensionsHelp};

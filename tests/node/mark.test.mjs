@@ -72,6 +72,10 @@ test('a bad line is named, and the rest are still marked', () => {
   assert.match(stderr, /^Line 2: There is no link/);
 });
 
+test('a sentence on the first line is named, and is no header', () => {
+  assert.match(mark(`I lost my link\n${first}`).stderr, /^Line 1: There is no link/);
+});
+
 test('a link that is cut off anywhere gets no mark', () => {
   const cuts = Array.from(first, (_, length) => first.slice(0, length)).slice(1);
   const { stdout, stderr } = mark([second, ...cuts].join('\n'));

@@ -21,6 +21,7 @@ namespace {
 using Texts = std::vector<std::string>;
 
 class EvenFont : public FontMetrics {
+ public:
   float widthOf(std::string_view text, const TextStyle& style) const override {
     return monoWidth(columnsOf(text), style.size);
   }

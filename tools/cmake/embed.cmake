@@ -30,9 +30,10 @@ function(embed_locales output folder)
     # The first entry is the header.
     string(REGEX MATCH "\nmsgstr[^\n]*(\n\"[^\n]*)*(.*)" header_and_rest "${text}")
     string(REGEX REPLACE "\nmsgctxt([^\n]*(\n\"[^\n]*)*)\nmsgid" "\nmsgid\\1 \"|\"" text "${CMAKE_MATCH_2}")
-    string(REGEX REPLACE "\nmsgstr([^\n]*(\n\"[^\n]*)*)" ",\\1}," text "${text}")
-    string(REPLACE "\nmsgid" "\n{" text "${text}")
-    string(APPEND locales "Locale{\"${code}\", [] {\n  static const auto all = sorted({${text}});\n"
+    string(REGEX REPLACE "\nmsgstr[^\n]*(\n\"[^\n]*)*" "," keys "${text}")
+    string(REPLACE "\nmsgid" "\n" keys "${keys}")
+    string(REGEX REPLACE "\nmsgid[^\n]*(\n\"[^\n]*)*\nmsgstr" "\n\"\\\\0\"" texts "${text}")
+    string(APPEND locales "Locale{\"${code}\", [] {\n  static const auto all = sorted({${keys}}, ${texts});\n"
       "  return std::span(all);\n}},\n")
   endforeach()
   write_if_changed(${output} "${locales}")

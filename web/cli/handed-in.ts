@@ -55,7 +55,10 @@ const isBlank = (record: string) => /^(sep=.)?[\s,;"]*$/.test(record);
 const namesColumn = /link|url|name|student|response|链接|姓名|学号/i;
 /** An email address, a time of day, or a cell that is a student number. */
 const namesStudent = /\w@\w|\d:\d\d|(^|[,;\t])"?[a-z]?\d{3,}"?[,;\t]/i;
-const isHeader = (record: string) => namesColumn.test(record) && !namesStudent.test(record);
+/** One cell of several words, as "I lost my link" is. */
+const isSentence = (record: string) => !/[,;\t]/.test(record) && /\S+ +\S+ +\S/.test(record);
+const isHeader = (record: string) =>
+  namesColumn.test(record) && !namesStudent.test(record) && !isSentence(record);
 
 /** Blank records are left out, and so is a header with any titles above it. */
 export function readHandedIn(text: string): HandedIn[] {

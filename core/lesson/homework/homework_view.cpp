@@ -76,7 +76,7 @@ std::optional<CustomPanel> homeworkPanelOf(const Lesson& lesson) {
   if (!lesson.homework.isSet() || !hasFinishedQuiz(lesson) || lesson.playback.inspected ||
       lesson.step != lesson.trace().lastStep() - 1)
     return std::nullopt;
-  return panel(tr("The table is full"), tr("Your course has the mark only once it is handed in."));
+  return panel(tr("The table is full"), tr("Press Hand in to finish."));
 }
 
 void addHomeworkTasks(Controls& controls, const Lesson& lesson) {

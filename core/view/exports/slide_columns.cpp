@@ -85,10 +85,10 @@ void SlideColumns::add(std::string_view text, TextStyle style, float gap) {
   if (const auto at = claim(paragraph.rect.height, gap)) put(std::move(paragraph), *at);
 }
 
-void SlideColumns::add(const Choice& choice, float size) {
+void SlideColumns::add(const Choice& choice, float size, bool isSplit) {
   constexpr float margin = 9;
   const float padding = size * 0.35F;
-  const Ink ink = inkOf(choice.side);
+  const Ink ink = isSplit ? Ink::Text : inkOf(choice.side);
   const TextStyle mono{Face::Mono, size};
   std::vector<Paragraph> parts{
       paragraphOf(format(choice.tag.empty() ? "{0}" : "{0} ({1})", choice.title, choice.tag),
@@ -107,8 +107,11 @@ void SlideColumns::add(const Choice& choice, float size) {
   height += padding;
   const auto at = claim(height, gap_);
   if (!at) return;
-  const Box card{
-      {at->x, at->y, width_, height}, 8, tintOf(choice.side), choice.isBest ? ink : Ink::None, 2};
+  const Box card{{at->x, at->y, width_, height},
+                 8,
+                 isSplit ? Ink::Cell : tintOf(choice.side),
+                 choice.isBest ? ink : Ink::None,
+                 2};
   figure_.push_back({.clip = slideFrame, .boxes = {card}});
   for (Paragraph& part : parts) put(std::move(part), *at);
 }

@@ -24,7 +24,8 @@ class SlideColumns {
   // Each goes whole into one column. What no longer fits is left out.
   void add(std::string_view text, TextStyle style) { add(text, style, gap_); }
   void add(std::string_view text, TextStyle style, float gap);
-  void add(const Choice& choice, float size);
+  /// A split has no colour, since blue and orange are then its two parts.
+  void add(const Choice& choice, float size, bool isSplit);
   void add(Layer drawing, float height);
 
   /// If there are several.

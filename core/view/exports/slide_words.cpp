@@ -72,13 +72,13 @@ class WordsWriter {
   }
 
   /// Those around the best one.
-  void writeChoices(std::span<const Choice> choices) {
+  void writeChoices(std::span<const Choice> choices, bool areSplits) {
     const std::size_t shown = std::min(choices.size(), brevity_.mostChoices);
     const auto best = static_cast<std::size_t>(std::ranges::find(choices, true, &Choice::isBest) -
                                                choices.begin());
     const std::size_t first = std::min(best - std::min(best, shown / 2), choices.size() - shown);
     for (const Choice& choice : choices.subspan(first, shown))
-      columns_.add(choice, brevity_.size - 1);
+      columns_.add(choice, brevity_.size - 1, areSplits);
     if (shown < choices.size())
       line(format(tr("and {0} more"), choices.size() - shown), Face::Sans, Ink::Muted);
   }
@@ -87,7 +87,7 @@ class WordsWriter {
     heading(step.heading);
     reason(step.why);
     if (brevity_.givesReasons) columns_.leaveFirstColumn();
-    writeChoices(step.choices);
+    writeChoices(step.choices, step.listsChoices);
     for (const std::string& each : step.working) line(each, Face::Mono, Ink::Text, -1);
     line(step.conclusion, Face::MonoBold);
     step.isWrong ? line(step.note, Face::SansBold, Ink::Danger, -2) : reason(step.note);
@@ -114,7 +114,7 @@ class WordsWriter {
     heading(position.heading);
     // Before the first move, it says where to click.
     if (!position.players[0].turns.empty()) reason(position.latest);
-    writeChoices(position.choices);
+    writeChoices(position.choices, false);
     writePiles(position.players);
     line(position.review.text, Face::Sans, inkOf(position.review.tone), -1);
     for (const std::string& blunder : position.blunders) reason(blunder);

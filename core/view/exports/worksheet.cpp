@@ -128,14 +128,15 @@ std::string questionSheet(const Run& run, std::string_view name, std::string_vie
       showsRecurrence ? element("pre", formulasOf(run))
                       : element("p", tr("Write the base case and the recurrence.")) +
                             "<div class=\"blank\"></div>\n<div class=\"blank\"></div>\n";
-  const std::string_view passes =
-      usesOneArray(run) ? tr("Row d is the array after pass d, which writes from right to left.")
-                        : "";
+  const std::string plan =
+      usesOneArray(run)
+          ? joinSentences({planOf(tableFor(run)), planOf(run),
+                           tr("Row d is the array after pass d, which writes from right to left.")})
+          : planOf(run);
   return format("<section class=\"question\">\n{0}{1}{2}{3}{4}{5}{6}</section>\n",
                 element("h1", titleOf(run)), element("p", name),
-                element("p", joinSentences({problem.rules, problem.question})),
-                element("p", joinSentences({planOf(run), passes})), recurrence, tables,
-                element("p", problem.worksheet.question));
+                element("p", joinSentences({problem.rules, problem.question})), element("p", plan),
+                recurrence, tables, element("p", problem.worksheet.question));
 }
 
 std::string keySheet(const Run& run, std::string_view subtitle, std::string_view tables) {
