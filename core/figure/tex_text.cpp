@@ -13,11 +13,11 @@ namespace {
 constexpr std::u32string_view textSigns = U"…\\^~\"";
 constexpr std::string_view textSpellings = R"(\dots{} \textbackslash{} \^{} \~{} \texttt{"})";
 constexpr std::u32string_view mathSigns =
-    U"<>|−×·≠≥≤∞→′²³ⁿ"
+    U"<>|−×·≠≥≤∞∑→′²³ⁿ"
     U"αβγδεζηθικλμνξοπρςστυφχψω"
     U"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ";
 constexpr std::string_view mathSpellings =
-    R"(< > | - \times \cdot \neq \geq \leq \infty \to ' ^2 ^3 ^n )"
+    R"(< > | - \times \cdot \neq \geq \leq \infty \sum \to ' ^2 ^3 ^n )"
     R"(\alpha \beta \gamma \delta \varepsilon \zeta \eta \theta \iota \kappa \lambda \mu \nu \xi )"
     R"(o \pi \rho \varsigma \sigma \tau \upsilon \varphi \chi \psi \omega )"
     R"(A B \Gamma \Delta E Z H \Theta I K \Lambda M N \Xi O \Pi P \Sigma T \Upsilon \Phi X \Psi )"

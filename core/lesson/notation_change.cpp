@@ -12,9 +12,9 @@ namespace {
 /// brings back its comments and its layout.
 class Converter {
  public:
-  Converter(Lesson& lesson, const Notation& to)
+  Converter(Lesson& lesson, Notation to)
       : from_(lesson.preferences.notation),
-        to_(to),
+        to_(std::move(to)),
         earlier_(std::exchange(lesson.host.conversions, {})),
         made_(lesson.host.conversions) {}
 
@@ -66,7 +66,8 @@ void setNotation(Lesson& lesson, const Notation& notation) {
   const std::string given = givenBase(lesson);
   const bool hasGivenBase = draft.base == given;
   const bool hadGivenBase = draft.lastBase == given;
-  converter.convert(draft.base, draft.recurrence, lesson.problem->signature());
+  if (lesson.isIn<BuildState>()) draft.writtenFor = lesson.problem->signature();
+  converter.convert(draft.base, draft.recurrence, draft.writtenFor);
   converter.convert(draft.lastBase, draft.lastRecurrence, lesson.problem->signature());
   lesson.preferences.notation = notation;
   // Its message quotes the text.
@@ -76,6 +77,7 @@ void setNotation(Lesson& lesson, const Notation& notation) {
   if (draft.diagnostic)
     loadDraft(lesson, hadGivenBase ? givenBase(lesson) : draft.lastBase, draft.lastRecurrence);
   loadDraft(lesson, hasGivenBase ? givenBase(lesson) : draft.base, draft.recurrence);
+  draftOf(lesson).writtenFor = draft.writtenFor;
   if (lesson.isIn<BuildState>()) jumpTo(lesson, std::min(step, lesson.trace().lastStep()));
 }
 

@@ -37,21 +37,30 @@ void addBracket(Layer& layer, const TableGeometry& geometry, Rect row, Interval 
   if (!label.text.empty()) layer.labels.push_back(label);
 }
 
-/// A split's two parts lie side by side, so they share a row.
+bool readsOverlap(const Candidate& candidate) {
+  if (candidate.reads.size() != 2) return false;
+  const Interval one = candidate.reads[0].cell;
+  const Interval other = candidate.reads[1].cell;
+  return std::max(one.i, other.i) <= std::min(one.j, other.j);
+}
+
+/// A split's two parts lie side by side, so they share a row, unless both hold the item at k.
 void addReadBrackets(Layer& layer, const Highlights& highlights, const TableGeometry& geometry,
                      const Event& event, Rect strip) {
   const bool showsOne = event.isSplit() || event.candidates.size() != 2;
   for (const Candidate& candidate : event.candidates) {
     if (showsOne && &candidate != &highlights.litCandidate(event)) continue;
-    const Rect row = showsOne ? strip.inset(0, strip.height / 8)
-                              : strip.cutTop(geometry.bracketStrip().height / 2 - 1);
+    const bool areStacked = !showsOne || (event.isSplit() && readsOverlap(candidate));
     for (const Read& read : candidate.reads) {
+      const Rect row = areStacked ? strip.cutTop(geometry.bracketStrip().height / 2 - 1)
+                                  : strip.inset(0, strip.height / 8);
       const std::string name = highlights.scene.style.nameOf(read.cell);
       const bool hasSide = event.isSplit() || event.hasChoice();
       addBracket(layer, geometry, row, read.cell, {name, name},
                  hasSide ? inkOf(event.sideOf(candidate, read.cell)) : Ink::Text);
       if (!event.isSplit()) break;
     }
+    if (!showsOne && candidate.reads.empty()) strip.cutTop(geometry.bracketStrip().height / 2 - 1);
   }
 }
 

@@ -8,13 +8,6 @@
 namespace coinline {
 namespace {
 
-std::string vocabularyOf(const Problem& problem) {
-  // Only here does the row not start where the cells do.
-  const bool startsEarly = firstItemOf(problem.input.kind, shownIndex(0)) != shownIndex(0);
-  return joinSentences(
-      {recurrenceVocabulary, startsEarly ? tr("Matrix i has the size a[i-1] × a[i].") : ""});
-}
-
 Prose openingOf(const Run& run) {
   const MethodView& view = *run.view;
   const auto opening = [&](std::string_view first, std::string_view second) {
@@ -71,6 +64,13 @@ StepExplanation explainWorking(const Run& run, const Event& event, const Working
     explanation.working.push_back("= " + working.withValues);
   explanation.conclusion = format("{0} = {1}", run.view->nameOf(event.cell), event.value);
   return explanation;
+}
+
+std::string vocabularyOf(const Problem& problem) {
+  // Only here does the row not start where the cells do.
+  const bool startsEarly = firstItemOf(problem.input.kind, shownIndex(0)) != shownIndex(0);
+  return joinSentences(
+      {recurrenceVocabulary, startsEarly ? tr("Matrix i has the size a[i-1] × a[i].") : ""});
 }
 
 Prose unfinishedEndingOf(const Run& run, std::string_view rightAnswer) {

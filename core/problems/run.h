@@ -68,6 +68,8 @@ struct Run {
 
 /// A step of a recurrence for which the problem has no words: its formula, and what it reads.
 StepExplanation explainWorking(const Run& run, const Event& event, const Working& working);
+/// What a student may use in a recurrence.
+std::string vocabularyOf(const Problem& problem);
 /// The last step of a student's table that is unfinished, or whose recurrence is not right.
 Prose unfinishedEndingOf(const Run& run, std::string_view rightAnswer);
 

@@ -160,10 +160,30 @@ test('a miss outlasts the bare link, an older link and a second tab', async () =
   await giveName(other, 'S 1001');
   assert.deepEqual(await quizOf(other), begun);
 
-  await visit(other, older);
-  assert.deepEqual(await quizOf(other), { right: 1, asked: 1 });
-  await pickCells(other);
-  assert.deepEqual(await quizOf(other), begun);
+  const reader = await newTab(page, older);
+  assert.deepEqual(await quizOf(reader), { right: 1, asked: 1 });
+  await pickCells(reader);
+  assert.deepEqual(await quizOf(reader), begun);
+});
+
+test('a tab that has fallen behind catches up at Hand in, and at a reload', async () => {
+  const page = await openWork(served);
+  await begin(page);
+  const other = await newTab(page, served);
+  await giveName(other, 's1001');
+  await answerCell(other);
+  await page.bringToFront();
+  assert.match((await handIn(page)).text, /2 of 6/);
+  await other.bringToFront();
+  await answerCell(other);
+  await page.bringToFront();
+  assert.deepEqual(await quizOf(await visit(page)), { right: 3, asked: 4 });
+});
+
+test('a name that the host page gives cannot be changed', async () => {
+  const page = await openWork(embed('student="s1001"'));
+  await button(page, 'Hand in').waitFor();
+  assert.equal(await button(page, 'Change name').count(), 0);
 });
 
 test("reading a handed-in link leaves this browser's own work as it was", async () => {

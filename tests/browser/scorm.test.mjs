@@ -93,8 +93,14 @@ test('the course names the student, resumes on another computer, and gets the sc
 
   // The lecturer has since put another task in its place.
   const other = packageOf('--assignment', 'Week 4')['index.html'];
-  const replaced = await launch({ data, address: site.page(strFromU8(other)) });
+  const replaced = await launch({
+    data: await recorded(page),
+    address: site.page(strFromU8(other)),
+  });
   assert.deepEqual(await quizOf(replaced.lesson), { right: 0, asked: 0 });
+  await handIn(replaced.lesson);
+  const { core: afresh } = await recorded(replaced.page);
+  assert.deepEqual([afresh.lesson_status, afresh.score.raw], ['incomplete', '0']);
 });
 
 test('answers that outgrow the suspend data still earn their mark, and never lower it', async () => {

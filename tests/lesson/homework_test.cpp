@@ -10,6 +10,7 @@
 #include "lessons.h"
 #include "problems/catalogue.h"
 #include "view/controls.h"
+#include "view/exports/exports.h"
 #include "view/narration.h"
 
 namespace coinline {
@@ -120,6 +121,23 @@ TEST(Homework, ALinkBringsBackTheMarkOfEveryProblem) {
     EXPECT_EQ(handInOf(marked).asked, questions);
     EXPECT_EQ(std::ssize(triesOf(marked)), questions);
   }
+}
+
+TEST(Homework, ShowsTheRecurrenceOfAProblemThatHasNoStatement) {
+  const auto textWith = [](const char* statement) {
+    return stateOf(atQuestion(homeworkWith({{"problem", "custom"},
+                                            {"problem-statement", statement},
+                                            {"problem-recurrence", "dp[i+1][j] + 7*a[i]"}})))
+        .text;
+  };
+  EXPECT_TRUE(contains(textWith(""), "7 * a[i]"));
+  EXPECT_FALSE(contains(textWith("Add seven times each."), "7 * a[i]"));
+}
+
+TEST(Homework, IsNotSetOnABrokenProblem) {
+  const Lesson lesson = opened({{"problem", "custom"}, {"problem-recurrence", "max("}});
+  EXPECT_EQ(messageFor(assignmentSettings(lesson, "A", "6").diagnostic()), errorIn(lesson));
+  EXPECT_EQ(messageFor(exportAs(lesson, "worksheet").diagnostic()), errorIn(lesson));
 }
 
 TEST(Homework, ListsEachTry) {

@@ -90,6 +90,16 @@ TEST(NotationOption, LeavesThePublicStateAsItIs) {
   }
 }
 
+TEST(NotationOption, ConvertsADraftForTheProblemThatItWasWrittenFor) {
+  const Lesson draft = opened(
+      {{"problem", "matrix-chain"},
+       {"mode", "build"},
+       {"recurrence", "min(dp[i][k] + dp[k+1][j] + a[i]*a[k+1]*a[j+1] for k in range(i, j))"}});
+  Lesson lesson = after(draft, {action::ChooseMode{0}, action::ChooseProblem{0}});
+  lesson = configured(configured(lesson, {{"index-from", "1"}}), {{"problem", "matrix-chain"}});
+  EXPECT_EQ(configured(lesson, {{"mode", "build"}}).run().value, 15125);
+}
+
 TEST(TypedInNotation, CountsAsTheCourseDoes) {
   for (const auto& [problem, base, recurrence] : std::to_array<std::array<const char*, 3>>({
            {"coins", "V(l,l) = a[l]", "V(l,r) = max(a[l] - V(l+1,r), a[r] - V(l,r-1))"},

@@ -43,6 +43,13 @@ bool offers(const Lesson& lesson, std::string_view label) {
   return std::ranges::count(controlsOf(lesson, {}), label, &Control::label) > 0;
 }
 
+TEST(Problems, BurstingFirstSaysSoOfEachCandidate) {
+  const std::string text =
+      stateOf(opened({{"problem", "balloons"}, {"bug", "tempting"}, {"step", "6"}})).text;
+  EXPECT_TRUE(contains(text, "bursts first"));
+  EXPECT_FALSE(contains(text, "bursts last"));
+}
+
 TEST(Problems, StateHasEveryCandidateAndAtTheEndTheSolution) {
   const Lesson lesson = opened({{"problem", "matrix-chain"}, {"step", "17"}});
   const State state = stateOf(lesson);

@@ -76,6 +76,18 @@ test('a sentence on the first line is named, and is no header', () => {
   assert.match(mark(`I lost my link\n${first}`).stderr, /^Line 1: There is no link/);
 });
 
+test('a link is marked with raw brackets, before Chinese, or beside the one that set the work', () => {
+  for (const line of [
+    first.replace('&answers', '&notation=m[i,j]&answers'),
+    `${first}谢谢老师`,
+    `${page}?assignment=Week+3 ${first}`,
+    `Timestamp,Paste your homework here\n,${first}`,
+  ]) {
+    const { stdout, stderr } = mark(line);
+    assert.deepEqual([stdout, stderr], [mark(first).stdout, '']);
+  }
+});
+
 test('a link that is cut off anywhere gets no mark', () => {
   const cuts = Array.from(first, (_, length) => first.slice(0, length)).slice(1);
   const { stdout, stderr } = mark([second, ...cuts].join('\n'));

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "lesson/options.h"
 #include "lessons.h"
 #include "pictures/table_geometry.h"
@@ -83,6 +85,22 @@ TEST(Figure, ABracketSpansWhatEachMoveLeavesUnlessThatIsBeingAsked) {
   EXPECT_EQ(bracketOf(longer, Ink::Right), (Interval{1, 3}));
   EXPECT_EQ(textsOf(longer, Ink::Left).back(), "remain after the 9");
   EXPECT_FALSE(bracketOf(viewing({{"mode", "predict"}, {"step", "3"}}), Ink::Left));
+}
+
+TEST(Figure, PartsOfASplitThatShareAnItemHaveABracketRowEach) {
+  const auto rowsFor = [](const char* recurrence) {
+    const Viewer viewer = viewing({{"problem", "custom"},
+                                   {"row", "3,7,4"},
+                                   {"problem-recurrence", recurrence},
+                                   {"step", "6"}});
+    std::set<float> rows;
+    for (const Label& label : all(viewer, &Layer::labels)) {
+      if (label.text.starts_with("dp[") && label.text != "dp[i][j]") rows.insert(label.at.y);
+    }
+    return rows.size();
+  };
+  EXPECT_EQ(rowsFor("min(dp[i][k] + dp[k+1][j] for k in range(i, j))"), 1U);
+  EXPECT_EQ(rowsFor("0 if j - i < 2 else min(dp[i][k] + dp[k][j] for k in range(i+1, j))"), 2U);
 }
 
 TEST(Figure, ATreeNamesEachTurnAndTheCoinsOnEachEdge) {

@@ -24,6 +24,19 @@ void Pointer::press(bool isDown) {
   unread_.push_back(state);
 }
 
+std::optional<PointerInput> Pointer::followPress(const State& before, bool isInside) {
+  using enum PointerInput::Kind;
+  if (!pressedAt_) return std::nullopt;
+  const Point at = now_.at.value_or(Point{});
+  hasDragged_ |= now_.at && distance(at, *pressedAt_) >= shortestDrag;
+  if (!now_.isDown) pressedAt_.reset();
+  const Point moved = now_.at && before.at ? at - *before.at : Point{};
+  if (hasDragged_ && (now_.isDown || moved != Point{})) return PointerInput{Drag, moved};
+  if (!hasDragged_ && !now_.isDown && isInside)
+    return PointerInput{now_.isTouch ? Touch : Click, at};
+  return std::nullopt;
+}
+
 PointerInput Pointer::read(Rect picture) {
   using enum PointerInput::Kind;
   const State before = now_;
@@ -39,13 +52,7 @@ PointerInput Pointer::read(Rect picture) {
     pressedAt_ = at;
     hasDragged_ = false;
   }
-  if (pressedAt_) {
-    hasDragged_ |= now_.at && distance(at, *pressedAt_) >= shortestDrag;
-    if (!now_.isDown) pressedAt_.reset();
-    const Point moved = now_.at && before.at ? at - *before.at : Point{};
-    if (hasDragged_ && (now_.isDown || moved != Point{})) return {Drag, moved};
-    if (!hasDragged_ && !now_.isDown && isInside) return {now_.isTouch ? Touch : Click, at};
-  }
+  if (const auto input = followPress(before, isInside)) return *input;
   // Only on a move: a pointer at rest must not take the panel away from each new step.
   if (isHovering && now_.at != before.at) return {Hover, at};
   return {wasHovering && !isHovering ? Leave : Nothing};

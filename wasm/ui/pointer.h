@@ -25,6 +25,8 @@ class Pointer {
     bool isDown = false;
   };
 
+  /// A drag, or the click that ends a press.
+  std::optional<PointerInput> followPress(const State& before, bool isInside);
   State latest() const { return unread_.empty() ? now_ : unread_.back(); }
 
   std::vector<State> unread_;

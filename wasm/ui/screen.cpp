@@ -41,7 +41,10 @@ void paintHomeworkTitle(Painter& painter, const Homework& homework, Rect title) 
 
 void paintTitle(Painter& painter, const Lesson& lesson, Rect title) {
   if (title.width == 0) return;
-  if (lesson.homework.isSet()) { paintHomeworkTitle(painter, lesson.homework, title); return; }
+  if (lesson.homework.isSet()) {
+    paintHomeworkTitle(painter, lesson.homework, title);
+    return;
+  }
   Point at = title.midLeft() + Point{4, 0};
   const bool isSmall = lesson.isTouring() && title.width < 150;
   const TextStyle style{Face::SansBold, isSmall ? 16.0F : 21.0F};

@@ -14,9 +14,17 @@ const beforeClosingPunctuation = /^.*[\p{L}\p{N}=]/u;
 const escapedAmpersand = /&(?:amp;|#38;)+/g;
 /** Where a link was pasted twice with nothing between. */
 const startOfAddress = /(?<!=)(?=(?:https?|file):\/\/)/g;
+/** An address bar may show a link's commas and brackets as they are. */
+const upToAnswers = /\?[^\s"?]*&answers=/g;
+/** Chinese needs no space before it. */
+const answersBeforeWord = /&answers=[\w.-]+(?=\P{ASCII})/gu;
 
 function queriesIn(text: string): string[] {
-  const plain = text.replace(escapedAmpersand, '&').replace(startOfAddress, ' ');
+  const plain = text
+    .replace(escapedAmpersand, '&')
+    .replace(startOfAddress, ' ')
+    .replace(upToAnswers, (query) => query.replace(/[,[\]]/g, encodeURIComponent))
+    .replace(answersBeforeWord, '$& ');
   return (plain.match(queries) ?? []).flatMap((found) => {
     const query = new URLSearchParams(found.match(beforeClosingPunctuation)?.[0]);
     if (['assignment', 'student', 'answers'].some((name) => query.has(name))) return String(query);
@@ -25,12 +33,16 @@ function queriesIn(text: string): string[] {
   });
 }
 
+const isHandedIn = (link: URLSearchParams) => link.has('student') || link.has('answers');
+
 /** An editor may show a link by a shortened copy of itself. */
 function linksIn(text: string): URLSearchParams[] {
-  return [...new Set(queriesIn(text))]
+  const links = [...new Set(queriesIn(text))]
     .sort()
     .filter((query, index, all) => !all[index + 1]?.startsWith(query))
     .map((query) => new URLSearchParams(query));
+  // The link that set the homework may be quoted beside the one that is handed in.
+  return links.some(isHandedIn) ? links.filter(isHandedIn) : links;
 }
 
 /** Each with its line break. Which cell holds the link does not matter, so none is kept. */
@@ -52,7 +64,7 @@ function recordsOf(text: string): string[] {
 
 const isBlank = (record: string) => /^(sep=.)?[\s,;"]*$/.test(record);
 
-const namesColumn = /link|url|name|student|response|链接|姓名|学号/i;
+const namesColumn = /link|url|name|student|response|timestamp|链接|姓名|学号|时间/i;
 /** An email address, a time of day, or a cell that is a student number. */
 const namesStudent = /\w@\w|\d:\d\d|(^|[,;\t])"?[a-z]?\d{3,}"?[,;\t]/i;
 /** One cell of several words, as "I lost my link" is. */
@@ -68,7 +80,7 @@ export function readHandedIn(text: string): HandedIn[] {
   for (const record of recordsOf(text.replace(/\r\n?/g, '\n'))) {
     const links = linksIn(record);
     // A form's question may quote the link that sets the homework, which names no student.
-    hasBegun ||= links.some((link) => link.has('student') || link.has('answers'));
+    hasBegun ||= links.some(isHandedIn);
     if (!hasBegun && isHeader(record)) [found, hasBegun] = [[], true];
     else if (!isBlank(record)) found.push({ line, links });
     line += record.split('\n').length - 1;

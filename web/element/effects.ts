@@ -2,6 +2,7 @@
 import type { BrowserCommand, Lesson } from 'wasm:lesson';
 import type { Course } from '../homework/course.ts';
 import { createHandInDialog } from '../homework/hand-in-dialog.ts';
+import type { Progress } from '../homework/progress.ts';
 import { createShareDialog } from '../share/share-dialog.ts';
 import type { CodeView } from './code-view.ts';
 import { FileOpener, textOf } from './file-opener.ts';
@@ -11,6 +12,7 @@ import { createHelpDialog } from './help-dialog.ts';
 export interface EffectTarget {
   readonly lesson: Lesson;
   readonly element: HTMLElement;
+  readonly progress: Progress;
   command(change: (lesson: Lesson) => void): void;
   enterRow(change: (lesson: Lesson) => void, characters?: number): void;
 }
@@ -78,6 +80,7 @@ export class Effects {
   }
 
   #handIn(): void {
+    this.#stage.command(() => this.#stage.progress.catchUp());
     const { lesson } = this.#stage;
     const homework = lesson.homework();
     if (homework)

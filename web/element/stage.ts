@@ -50,7 +50,7 @@ export class Stage {
   readonly #visibility = new Visibility(this.scroller);
   readonly #colours = new HostColours(() => this.#clock.request());
   readonly #effects: Effects;
-  readonly #progress: Progress;
+  readonly progress: Progress;
   readonly #code = new CodeView();
   readonly #programs = new ProgramDriver(this);
   readonly #mirror = new Mirror();
@@ -70,7 +70,7 @@ export class Stage {
     this.#runtime = runtime;
     this.#host = host;
     this.lesson = new runtime.Lesson();
-    this.#progress = new Progress(this.lesson, host.element, host.course);
+    this.progress = new Progress(this.lesson, host.element, host.course);
     this.#row = new RowField({
       typed: (text) => this.command((lesson) => lesson.type(text)),
       dropped: (text) => this.#paste(text),
@@ -224,7 +224,7 @@ export class Stage {
   }
 
   #catchUp(): void {
-    this.#progress.follow();
+    this.progress.follow();
     this.#laidOutFor = '';
     if (this.#row.showText(this.lesson.text())) this.#hasNewText = true;
     if (this.#watching) this.#clock.restart();
@@ -251,7 +251,7 @@ export class Stage {
     const frame = this.#drawing.draw(this.#runtime, this.lesson, surface);
     this.#show(frame, surface);
     this.#clock.requestIn(frame.secondsToNext);
-    this.#progress.follow();
+    this.progress.follow();
     // Last, because a listener may do anything, even remove the element.
     this.#narrate(false);
   }

@@ -48,7 +48,10 @@ export class Course {
   report(homework: Homework): boolean {
     const api = this.#api;
     const { answers, right, questions, isFinished } = homework;
-    if (!this.#isOpen || !hasTries(answers)) return false;
+    // The course still holds the mark of the task that this one took the place of.
+    const isReplacement = this.#suspended !== '' && !this.answersTo(homework);
+    if (!this.#isOpen || !(hasTries(answers) || isReplacement)) return false;
+    if (isReplacement) api.set(statusName, 'incomplete');
     const suspended = labelOf(homework) + answers;
     const hasAnswers =
       suspended.length <= mostSuspendData && api.set('cmi.suspend_data', suspended);

@@ -31,6 +31,15 @@ export class Progress {
     this.#subject = this.#last ? this.#subjectOf(this.#last) : '';
   }
 
+  /** Takes up the tries that another tab has added to this work. */
+  catchUp(): void {
+    const homework = this.#lesson.homework();
+    if (!homework || this.#course) return;
+    const stored = readStored('localStorage', namesOf(homework));
+    if (continues(stored, homework.answers) && !continues(homework.answers, stored))
+      this.#load(stored, homework);
+  }
+
   #subjectOf(homework: Homework): string {
     return JSON.stringify([namesOf(homework), this.#element.getAttribute('answers')]);
   }
@@ -42,8 +51,13 @@ export class Progress {
     // The name lasts only as long as the tab, because a lab's computers are shared.
     if (isTyped && !isGiven) store('sessionStorage', [assignment], student);
     this.#given = answers;
+    // A host page that names the student knows best.
+    if (isGiven && !this.#element.hasAttribute('data-full-page')) this.#lesson.fixName();
     // A link shows the tries that it holds, since its reader may be the lecturer.
-    if (hasTries(this.#element.getAttribute('answers') ?? '') && (isGiven || !isTyped)) return;
+    if (hasTries(this.#element.getAttribute('answers') ?? '') && (isGiven || !isTyped)) {
+      if (student === readStored('sessionStorage', [assignment])) this.catchUp();
+      return;
+    }
     const name = student ? '' : readStored('sessionStorage', [assignment]);
     if (name) this.#lesson.configure([['student', name]]);
     const homework = this.#lesson.homework();

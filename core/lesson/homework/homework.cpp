@@ -105,6 +105,7 @@ void loadAssignedRow(Lesson& lesson) {
 
 Result<std::vector<Setting>> assignmentSettings(const Lesson& lesson, std::string_view name,
                                                 std::string_view items) {
+  if (const auto refusal = refusalOfProblem(lesson)) return *refusal;
   if (trimmed(name).empty() || !readName(name))
     return badOption("assignment", name, describeBadName);
   const auto count = static_cast<std::size_t>(readCount(items).value_or(0));

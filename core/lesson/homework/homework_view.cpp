@@ -126,12 +126,22 @@ void addTries(Controls& controls, const Lesson& lesson) {
 }
 
 void layOutTries(TextFlow& flow, const Lesson& lesson, bool compact) {
-  constexpr float lineHeight = 25;
-  const std::size_t lines = std::min<std::size_t>(triesOf(lesson).size(), compact ? 3 : 6);
-  if (lines == 0) return;
+  // As style.css sets them. Its font may be wider than ours, so this measures a size up.
+  constexpr float lineHeight = 19;
+  constexpr float gap = 6;
+  // The rest scrolls. Half a line shows that there is more.
+  const float most = compact ? 94 : 220;
+  float height = 0;
+  for (const std::string& line : triesOf(lesson)) {
+    if (height < most)
+      height +=
+          gap + lineHeight * static_cast<float>(
+                                 flow.linesOf(line, {Face::Sans, 14.5F}, flow.width() - 24).size());
+  }
+  if (height == 0) return;
   flow.skip(compact ? 4 : 10);
   addSubheading(flow, tr("Each try"));
-  flow.add(Slot{ids::tries, flow.strip(static_cast<float>(lines) * lineHeight + 8)});
+  flow.add(Slot{ids::tries, flow.strip(std::min(height + gap + 2, most))});
 }
 
 }  // namespace coinline

@@ -84,7 +84,11 @@ extern const Definition balloons{
     .whyChoice = tr("Choose the balloon that bursts last. Until then it keeps the two sides apart, "
                     "and its neighbours are those outside."),
     .candidateTitle =
-        [](const CandidateAt& last) { return format(tr("the {0} bursts last"), last.row[last.k]); },
+        [](const CandidateAt& at) {
+          return format(
+              at.isOfTemptingIdea ? tr("the {0} bursts first") : tr("the {0} bursts last"),
+              at.row[at.k]);
+        },
     .result = tr("The highest score is {0}"),
     .writeSolution = burstingOrder,
     .aboutSolution = tr("Burst them in the order {0}."),

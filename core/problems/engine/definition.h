@@ -14,6 +14,7 @@ struct CandidateAt {
   Interval cell;
   int index;  ///< In the order of the recurrence.
   int k;      ///< Of a split.
+  bool isOfTemptingIdea = false;
 };
 
 /// The wrong idea that people try first.

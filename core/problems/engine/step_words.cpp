@@ -22,7 +22,8 @@ std::string titleOf(const Run& run, const Event& event, int index) {
   const std::optional<int> k = event.candidates[index].split;
   const auto title = run.problem->definition->candidateTitle;
   const bool hasTitle = title != nullptr && !run.options.recurrence && (k || hasOwnWords(run));
-  const std::string words = hasTitle ? title({run.items(), event.cell, index, k.value_or(0)}) : "";
+  const std::string words =
+      hasTitle ? title({run.items(), event.cell, index, k.value_or(0), runsTemptingIdea(run)}) : "";
   if (k) return format(hasTitle ? "k = {0} · {1}" : "k = {0}", shownIndex(*k), words);
   return hasTitle ? words : format(tr("Candidate {0}"), index + 1);
 }
@@ -84,8 +85,11 @@ StepExplanation explainWrite(const Run& run, const Event& event) {
     return explanation;
   }
   for (const auto& [condition, held] : working.conditions) {
+    const Phrase alone = held ? tr("{0} holds.") : tr("{0} does not hold.");
+    const Phrase withValues =
+        held ? tr("{0} holds here: {1}.") : tr("{0} does not hold here: {1}.");
     appendSentence(explanation.note,
-                   format(held ? tr("{0} holds here: {1}.") : tr("{0} does not hold here: {1}."),
+                   format(condition.withIndices == condition.withValues ? alone : withValues,
                           condition.withIndices, condition.withValues));
   }
   return explanation;

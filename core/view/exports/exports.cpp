@@ -105,6 +105,8 @@ Result<std::string> exportAs(const Lesson& lesson, std::string_view formatName,
           tr("svg, tikz, tikz-picture, pptx, beamer, csv, md, worksheet, key, scorm or html"));
     });
   const ScopedWording wording(lesson);
+  const bool needsAnswers = formatName == "worksheet" || formatName == "key";
+  if (const auto refusal = needsAnswers ? refusalOfProblem(lesson) : std::nullopt) return *refusal;
   const ScopedLocale scopedLocale(found->isEnglishOnly ? locales().front() : lesson.locale());
   const std::size_t count = lesson.activeRun.count();
   std::size_t limit = std::min(found->mostItems, lesson.run().options.method->mostItemsToStep);

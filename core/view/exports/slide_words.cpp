@@ -34,7 +34,7 @@ class WordsWriter {
 
   void write(const Lesson& lesson, const Explanation& explanation) {
     if (isInGame(lesson)) {
-      writePosition(positionOf(lesson, stepInFocus(lesson)));
+      writePosition(positionOf(lesson, stepInFocus(lesson)), isComputersTurn(lesson));
       return;
     }
     if (const auto banner = lesson.view().banner(lesson))
@@ -44,8 +44,9 @@ class WordsWriter {
     }
     if (const auto* prose = std::get_if<Prose>(&explanation)) {
       heading(prose->heading);
-      for (const std::string& paragraph : prose->paragraphs)
-        line(paragraph, Face::Sans, Ink::Muted);
+      for (const std::string& paragraph : prose->paragraphs) {
+        if (paragraph != vocabularyOf(*lesson.problem)) line(paragraph, Face::Sans, Ink::Muted);
+      }
     }
     if (const auto* step = std::get_if<StepExplanation>(&explanation)) writeStep(*step);
     if (const auto* ending = std::get_if<Ending>(&explanation)) writeEnding(*ending, lesson.run());
@@ -110,10 +111,10 @@ class WordsWriter {
     line(ending.test, Face::Mono, ending.isWrong ? Ink::Danger : Ink::Text, -1);
   }
 
-  void writePosition(const Position& position) {
+  void writePosition(const Position& position, bool awaitsComputer) {
     heading(position.heading);
-    // Before the first move, it says where to click.
-    if (!position.players[0].turns.empty()) reason(position.latest);
+    // Before the first move and before the computer's, it says what to press.
+    if (!position.players[0].turns.empty() && !awaitsComputer) reason(position.latest);
     writeChoices(position.choices, false);
     writePiles(position.players);
     line(position.review.text, Face::Sans, inkOf(position.review.tone), -1);

@@ -90,20 +90,21 @@ Result<Slides> Slides::of(const Lesson& lesson, std::string_view formatName,
   const SlideLayout layout = layoutFor(shown);
   // pdfLaTeX has no Chinese fonts.
   if (formatName == "beamer") shown.preferences.locale = locales().data();
-  return Slides(std::move(shown), *range, layout, fileNameFor(lesson, formatName, *range));
+  // With the step, this much stays on one line. A Beamer frame may be 4:3.
+  const std::size_t titleColumns = formatName == "beamer" ? 36 : 48;
+  return Slides(std::move(shown), *range, layout, fileNameFor(lesson, formatName, *range),
+                titleColumns);
 }
 
 Palette Slides::palette() const { return paletteFor(lesson_); }
 
 Slide Slides::slide(int index) const {
   assert(index >= 0 && index < count());
-  // With the step, this much stays on one line of a 4:3 Beamer frame.
-  constexpr std::size_t titleColumns = 36;
   const ScopedWording wording(lesson_);
   const Step step = range_.first + index;
   const Lesson lesson = lessonAt(lesson_, step);
   const std::string title = printable(lesson.problem->title);
-  const std::string_view start = firstLine(title, titleColumns);
+  const std::string_view start = firstLine(title, titleColumns_);
   Slide slide{.title = format(start.size() < title.size() ? "{0}… · {1}" : "{0} · {1}", start,
                               format(tr("Step {0} of {1}"), step, lastStepOf(lesson))),
               .figure = slidePicture(lesson, layout_)};

@@ -27,16 +27,19 @@ class Slides {
   int millisecondsFor(int index) const;
 
  private:
-  Slides(Lesson lesson, StepRange range, SlideLayout layout, std::string fileName)
+  Slides(Lesson lesson, StepRange range, SlideLayout layout, std::string fileName,
+         std::size_t titleColumns)
       : lesson_(std::move(lesson)),
         range_(range),
         layout_(layout),
-        fileName_(std::move(fileName)) {}
+        fileName_(std::move(fileName)),
+        titleColumns_(titleColumns) {}
 
   Lesson lesson_;
   StepRange range_;
   SlideLayout layout_;
   std::string fileName_;
+  std::size_t titleColumns_;
 };
 
 inline constexpr TextStyle slideTitleStyle{Face::SansBold, 22};

@@ -29,15 +29,17 @@ class SnapshotWriter {
     }
   }
 
-  void writeChoices(const std::vector<Choice>& choices) {
+  /// Splits have no colour, since blue and orange are then the two parts of each.
+  void writeChoices(const std::vector<Choice>& choices, bool areSplits = false) {
     for (const Choice& choice : choices)
       write(format(choice.isBest ? "{0}: {1} = {2} ({3})" : "{0}: {1} = {2}", choice.title,
                    choice.formula, choice.arithmetic, choice.tag),
-            {choice.isBest ? Face::MonoBold : Face::Mono, 14, inkOf(choice.side)});
+            {choice.isBest ? Face::MonoBold : Face::Mono, 14,
+             areSplits ? Ink::Text : inkOf(choice.side)});
   }
 
   void writeStep(const StepExplanation& step) {
-    writeChoices(step.choices);
+    writeChoices(step.choices, step.listsChoices);
     for (const std::string& line : step.working) write(line, {Face::Mono, 14});
     write(step.conclusion, {Face::MonoBold, 16});
     if (step.isWrong) write(step.note, {Face::SansBold, 14, Ink::Danger});

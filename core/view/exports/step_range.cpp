@@ -12,8 +12,8 @@ std::string plainly(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
     const auto [code, bytes] = firstFolded(text);
-    if (code != invisible)
-      appendUtf8(plain, isAmong(code, U"—~〜:…至到") ? '-' : (code == noBreakSpace ? ' ' : code));
+    const char32_t spaced = code == noBreakSpace ? ' ' : code;
+    if (code != invisible) appendUtf8(plain, isAmong(code, U"—~〜:…至到") ? '-' : spaced);
     text.remove_prefix(bytes);
   }
   plain = lowerCase(plain);

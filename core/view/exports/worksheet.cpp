@@ -152,7 +152,8 @@ std::string keySheet(const Run& run, std::string_view subtitle, std::string_view
 
 std::string worksheetOf(const Lesson& lesson, WorksheetOptions options) {
   const Run run = runToFillIn(lesson.run());
-  const Rows rows = usesOneArray(run) ? passesOfArray(rowsOf(run)) : rowsOf(run);
+  Rows rows = usesOneArray(run) ? passesOfArray(rowsOf(run)) : rowsOf(run);
+  rows.front().front().clear();  // The method's name in a link means nothing on paper.
   const Typesetting set = typesettingFor(*run.trace);
   const std::string owner =
       lesson.homework.student.empty() ? "" : homeworkTitleOf(lesson.homework, longestName);

@@ -34,6 +34,7 @@ struct BuildState {
 
   std::string base{defaultProblem().baseText};
   std::string recurrence{};
+  Signature writtenFor{};  ///< The texts stay when the reader goes to another problem.
   std::optional<ExpressionDiagnostic> diagnostic{};  ///< Why they cannot be read.
   std::string lastBase = base;                       ///< The last texts that could be.
   std::string lastRecurrence{};

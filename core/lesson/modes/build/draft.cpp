@@ -27,6 +27,7 @@ void carryDraftOver(Lesson& lesson, const Problem& before) {
 
 void loadDraft(Lesson& lesson, std::string base, std::string recurrence) {
   BuildState& draft = draftOf(lesson);
+  if (recurrence != draft.recurrence) draft.writtenFor = lesson.problem->signature();
   draft.base = std::move(base);
   draft.recurrence = std::move(recurrence);
   const Problem& problem = *lesson.problem;

@@ -59,6 +59,14 @@ std::string problemError(const Lesson& lesson) {
   return {};
 }
 
+std::optional<Diagnostic> refusalOfProblem(const Lesson& lesson) {
+  std::string error = problemError(lesson);
+  if (error.empty()) return std::nullopt;
+  return Diagnostic{.cause = Cause::BadOption,
+                    .token = std::move(error),
+                    .describe = [](const Diagnostic& self) { return self.token; }};
+}
+
 void edit::handle(Lesson& lesson, const Action& action, Effects& effects) {
   std::visit([&](const auto& each) { apply(lesson, each, effects); }, action);
 }

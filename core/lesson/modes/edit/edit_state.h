@@ -40,5 +40,7 @@ struct EditState {
 
 /// What is wrong with a lecturer's problem, on this row. Empty if nothing is.
 std::string problemError(const Lesson& lesson);
+/// The same, as the refusal of whatever needs the problem to work.
+std::optional<Diagnostic> refusalOfProblem(const Lesson& lesson);
 
 }  // namespace coinline

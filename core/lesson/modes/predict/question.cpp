@@ -164,6 +164,12 @@ Question questionOf(const Lesson& lesson) {
   question.name = lesson.run().view->nameOf(event->cell);
   const auto askForPicks = event->isSplit() ? askForSplit : askForCells;
   (isPicking(lesson) ? askForPicks : askForValue)(question, lesson, *event);
+  // Homework has no other mode in which to learn what a problem without a statement asks.
+  if (lesson.homework.isSet() && lesson.custom && lesson.custom->statement.empty()) {
+    const std::string formulas = formulasOf(lesson.run());
+    question.task =
+        joinSentences({asSentence(formulas.substr(formulas.find('\n') + 1)), question.task});
+  }
   return question;
 }
 
