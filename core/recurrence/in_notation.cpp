@@ -1,5 +1,7 @@
 #include "recurrence/in_notation.h"
 
+#include <algorithm>
+
 #include "recurrence/lexer.h"
 #include "recurrence/printer.h"
 
