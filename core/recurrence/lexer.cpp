@@ -178,7 +178,7 @@ class Lexer {
     const bool hasLeadingZero = sees("0") && isDigit(letterAt(at_ + 1));
     const bool isCustomaryInfinity = sees("0x3f3f3f3f") || sees("0x7fffffff");
     Value value = digits(isDigit(letterAt(at_ + 2)) && take("0x") ? 16 : 10);
-    if (take(".") || take("e-")) {
+    if ((!sees("..") && take(".")) || take("e-")) {
       digits();
       return invalid(ExpressionError::NotWhole);
     }
@@ -257,7 +257,7 @@ class Lexer {
     if (!takeAny("** << >>").empty()) return invalid(ExpressionError::StrayCharacter);
     if (take(":=")) return symbol("=");
     const std::string_view sign =
-        takeAny("=== !== == != <= >= += -= *= && || + - * , ( ) [ ] { } = : ; < > ! ?");
+        takeAny("=== !== == != <= >= += -= *= && || .. + - * , ( ) [ ] { } = : ; < > ! ?");
     if (!sign.empty()) return symbol(sign.substr(0, 2));
     if (take("&")) return {Kind::Invalid, "&"};
     ++at_;

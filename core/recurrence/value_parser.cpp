@@ -226,6 +226,11 @@ Syntax ValueParser::item() {
   if (first.text == "default" && sees("=", 1)) fail(ExpressionError::DefaultArgument, first.source);
   Syntax head = sees(":") ? Syntax{} : value();
   if (sees("for")) return generator(std::move(head), first);
+  if (take("..")) {
+    Syntax bothIncluded = node(Form::Slice, first, std::move(head), value());
+    bothIncluded.number = 1;
+    return bothIncluded;
+  }
   if (!take(":")) return head;
   Syntax past = sees("]") ? Syntax{} : value();
   return node(Form::Slice, first, std::move(head), std::move(past));

@@ -176,6 +176,9 @@ TEST(PastedCode, ReadsEverySplit) {
   expectAllRead({"sum(a[k] for k in range(i, j + 1))", "sum(w[i:j+1])", "sum(freq, i, j)",
                  "sum(i, j, nums)", "s = 0; for (k = i; k <= j; k++) s += a[k]; s"},
                 "sum(i, j)");
+  expectAllRead({"sum(a[i..j])", "sum(w[i .. j])"}, "sum(i, j)");
+  expectAllRead({"sum(a[i+1..j-1])"}, "sum(i + 1, j - 1)");
+  expectAllRead({"sum(a[0..2])"}, "sum(0, 2)");
   expectAllRead({"low = min(a[k] for k in range(i, j))\nmax(a[k] - low for k in range(i, j))"},
                 "max(a[x] - min(a[y] for y in range(i, j)) for x in range(i, j))");
 }
@@ -261,6 +264,7 @@ TEST(PastedCode, GivesTheTrueReason) {
            {"b = 0; if (chmax(b, a[i])) at = i; return b;", Macro, "chmax"},
            {"int &r = dp[i][j];", Reference, "&"},
            {"long long& r = dp[i][j];", Reference, "&"},
+           {"sum(a[i...j])", StrayCharacter, ".j"},
            {"a[i] & 1", StrayCharacter, "&"},
            {"a.slice(i, j + 1).reduce((x, y) => x + y)", MethodCall, "a.slice"},
            {"[a[i], a[j]].max()", MethodCall, ".max"},
