@@ -2,6 +2,7 @@
 import type { Homework } from 'wasm:lesson';
 import { createButton, createDialog } from '../element/dialog.ts';
 import { create } from '../element/dom.ts';
+import { formatWords } from '../element/words.ts';
 import { createCopyable } from '../share/copyable.ts';
 import { isLocal, pageAddress } from '../share/origin.ts';
 import { hasTries, unstarted } from './answers.ts';
@@ -33,8 +34,7 @@ export function createHandInDialog({
 }: HandingIn): HTMLDialogElement {
   const { assignment, student, right, asked, questions } = homework;
   const toDo = questions - asked;
-  const say = (name: string, ...values: (string | number)[]) =>
-    (words[name] ?? name).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+  const say = (name: string, ...values: (string | number)[]) => formatWords(words, name, values);
   const status = create('p', { role: 'status' });
 
   const link = linkOf(homework, isFullPage);

@@ -2,6 +2,7 @@
 import type { Lesson, WorksheetOptions } from 'wasm:lesson';
 import { createButton } from '../element/dialog.ts';
 import { create } from '../element/dom.ts';
+import { formatWords } from '../element/words.ts';
 import { createCopyable } from './copyable.ts';
 import { download, pngOf } from './files.ts';
 
@@ -32,7 +33,7 @@ export class Panel {
   }
 
   say(name: string, ...values: (string | number)[]): string {
-    return (this.#words[name] ?? name).replace(/\{(\d)\}/g, (_, at) => String(values[at]));
+    return formatWords(this.#words, name, values);
   }
 
   linkTo(settings: [string, string][]): string {
