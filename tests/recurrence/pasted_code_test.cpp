@@ -264,7 +264,7 @@ TEST(PastedCode, GivesTheTrueReason) {
            {"b = 0; if (chmax(b, a[i])) at = i; return b;", Macro, "chmax"},
            {"int &r = dp[i][j];", Reference, "&"},
            {"long long& r = dp[i][j];", Reference, "&"},
-           {"sum(a[i...j])", StrayCharacter, ".j"},
+           {"sum(a[i...j])", StrayCharacter, "."},
            {"a[i] & 1", StrayCharacter, "&"},
            {"a.slice(i, j + 1).reduce((x, y) => x + y)", MethodCall, "a.slice"},
            {"[a[i], a[j]].max()", MethodCall, ".max"},
