@@ -8,6 +8,8 @@ const plain = [...randomRow(Int32Array, 5000)];
 const narrow = Int32Array.from(plain);
 const wide = randomRow(Float64Array, 5000, 1e10);
 const million = randomRow(Int32Array, 1_000_000);
+const sorted = million.map((_, k) => k);
+const valley = million.map((_, k) => Math.abs(2 * k - million.length));
 
 const inPlace = (coins) => solve(coins, { method: 'in-place' }).gap;
 const byDefault = (coins) => solve(coins).gap;
@@ -19,6 +21,8 @@ const cases = [
   ['in-place, 5,000 coins past 32 bits, typed', wide, inPlace, tunedWide, 2],
   ['default, 5,000 coins', plain, byDefault, textbook, 500],
   ['default, 1,000,000 coins, typed', million, byDefault, tunedLinear, 1],
+  ['default, 1,000,000 sorted coins, typed', sorted, byDefault, tunedLinear, 1],
+  ['default, a valley of 1,000,000, typed', valley, byDefault, tunedLinear, 1],
 ];
 
 printTable([

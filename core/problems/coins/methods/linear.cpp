@@ -34,19 +34,6 @@ std::vector<Fused> fuse(Coins a, Observer observe) {
   return stack;
 }
 
-/// The same game, sooner, but with no record of which coins went into which.
-std::vector<Fused> fuseValues(Coins a) {
-  constexpr std::size_t coinsInCache = 4096;
-  std::vector<Fused> stack;
-  Row block;
-  for (; !a.empty(); a = a.subspan(block.size())) {
-    const Coins next = a.first(std::min(a.size(), coinsInCache));
-    block.assign(next.begin(), next.end());
-    for (const Coin value : thin(block)) pushAndFuse(stack, {{}, value}, Unobserved{});
-  }
-  return stack;
-}
-
 /// A fused coin holds an odd number of coins, so the turn passes after each.
 /// `onTake(front, back, gap)` hears of both ends, and of the gap once the larger is taken.
 template <class Listener>
@@ -93,7 +80,7 @@ std::string movesByFusion(Coins a) {
 const Method linearMethod{
     .name = tr("name|linear").english(),
     .mostItems = mostItems,
-    .solve = [](Coins a) { return takeLargerEnds(fuseValues(a), [](Fused, Fused, Coin) {}); },
+    .solve = gapByThinning,
     .record = recordFusion,
     .count = count,
     .work = [](double n) { return n + std::floor((n - 1) / 2); },

@@ -1,5 +1,5 @@
-// Does most of a row's fusing without a branch, which a processor cannot predict on random coins.
-// O(n) time, in place. Tested through the linear method, against its recorded run.
+// The linear method's fast path. It does most of a row's fusing without a branch, which a processor
+// cannot predict on random coins. O(n) time and memory. Tested against the method's recorded run.
 #include "problems/coins/methods/linear.h"
 
 namespace coinline {
@@ -23,7 +23,44 @@ std::size_t fuseThrees(std::span<Coin> coins) {
   return kept - coins.begin();
 }
 
+/// `coins` start with a valley of that size. Returns the size of the valley that they all make.
+std::size_t fuseOnto(std::span<Coin> coins, std::size_t size) {
+  for (Coin y : thin(coins.subspan(size))) {
+    for (; size >= 2 && coins[size - 1] >= y && coins[size - 1] >= coins[size - 2]; size -= 2)
+      y += coins[size - 2] - coins[size - 1];
+    coins[size++] = y;
+  }
+  return size;
+}
+
+Coin gapOfValley(Coins valley) {
+  auto front = valley.begin();
+  auto back = valley.end() - 1;
+  const auto takeLarger = [&] { return *front >= *back ? *front++ : *back--; };
+  Coin gap = 0;
+  while (front < back) {
+    gap += takeLarger();
+    gap -= takeLarger();
+  }
+  return front == back ? gap + *front : gap;
+}
+
 }  // namespace
+
+Coin gapByThinning(Coins a) {
+  if (a.empty()) return 0;
+  constexpr std::size_t coinsInCache = 4096;
+  Row valley;
+  valley.reserve(a.size());
+  while (!a.empty()) {
+    const Coins block = a.first(std::min(a.size(), coinsInCache));
+    const std::size_t size = valley.size();
+    valley.insert(valley.end(), block.begin(), block.end());
+    valley.resize(fuseOnto(valley, size));
+    a = a.subspan(block.size());
+  }
+  return gapOfValley(valley);
+}
 
 Coins thin(std::span<Coin> coins) {
   for (;;) {
