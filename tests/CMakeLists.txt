@@ -13,6 +13,7 @@ function(add_suite name layer)
   target_include_directories(${name} PRIVATE support)
   target_compile_definitions(${name} PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE ${layer} coin_line_warnings GTest::gtest_main)
+  precompile_headers(${name} lesson/lesson.h)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 

@@ -1,6 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/tools/cmake/imgui.cmake)
 
-add_layer(ui USES view)
+add_layer(ui USES view PRECOMPILES view/viewer.h)
 target_link_libraries(coin_line_ui PUBLIC imgui)
 
 if(NOT EMSCRIPTEN)
@@ -38,6 +38,7 @@ add_wasm_module(lesson
   slide_bindings.cpp
 )
 target_link_libraries(lesson PRIVATE coin_line_ui imgui_opengl3)
+precompile_headers(lesson view/viewer.h)
 target_compile_definitions(lesson PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(lesson PRIVATE
   -fno-rtti

@@ -18,9 +18,10 @@ function configureArguments(preset, env) {
   ];
 }
 
-export function configureWasm() {
+/** @param {string[]} flags more for CMake */
+export function configureWasm(flags = []) {
   const env = emscriptenEnvironment();
-  run('emcmake', ['cmake', ...configureArguments('wasm', env)], { env });
+  run('emcmake', ['cmake', ...configureArguments('wasm', env), ...flags], { env });
   return env;
 }
 
@@ -30,9 +31,10 @@ export function buildWasm() {
   run('cmake', ['--build', '--preset', 'wasm'], { env });
 }
 
-export function configureNative() {
+/** @param {string[]} flags more for CMake */
+export function configureNative(flags = []) {
   const env = nativeEnvironment();
-  run('cmake', configureArguments('native', env), { env });
+  run('cmake', [...configureArguments('native', env), ...flags], { env });
   return env;
 }
 
@@ -43,11 +45,12 @@ export function buildNative() {
   return env;
 }
 
-export function configureBenchmarks() {
+/** @param {string[]} flags more for CMake */
+export function configureBenchmarks(flags = []) {
   const env = nativeEnvironment();
   const prefix = computer.hasConda && benchmarkPrefix().take();
   const library = prefix ? [`-Dbenchmark_ROOT=${prefix}`] : [];
-  run('cmake', ['--preset', 'bench', '--log-level=WARNING', ...library], { env });
+  run('cmake', ['--preset', 'bench', '--log-level=WARNING', ...library, ...flags], { env });
   return env;
 }
 

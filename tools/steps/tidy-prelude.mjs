@@ -1,4 +1,4 @@
-// Precompiles tidy_prelude.h, once for each set of files that are compiled alike.
+// Precompiles library_headers.h for the lint, once for each set of files that are compiled alike.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,8 +6,8 @@ import { root, run } from '../shell.mjs';
 
 /** @typedef {{ directory: string, command: string, file: string }} CompileCommand */
 
-const folder = join(root, 'build', 'lint');
-const prelude = join(root, 'tools', 'steps', 'tidy_prelude.h');
+const folder = join(root, 'build', 'lint', 'preludes');
+const prelude = join(root, 'tools', 'cmake', 'library_headers.h');
 
 /** For fewer files, precompiling costs more than it saves. */
 const leastFiles = 4;

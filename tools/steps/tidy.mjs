@@ -9,6 +9,15 @@ import { tidyPrograms } from '../toolchain/clang-tidy.mjs';
 import { configureBenchmarks, configureNative, configureWasm } from './cmake.mjs';
 import { precompilePreludes } from './tidy-prelude.mjs';
 
+/** @param {string} preset */
+const folderOf = (preset) => join(root, 'build', 'lint', preset);
+
+/**
+ * Builds of its own, because clang-tidy cannot read another version's precompiled headers.
+ * @param {string} preset
+ */
+const lintFlags = (preset) => ['-B', folderOf(preset), '-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON'];
+
 /**
  * By default the analyzer takes 225,000 steps, or seconds, over any function that builds a string.
  * Tests get the fewest: each assertion doubles their paths, and they all run under the sanitizers.
@@ -25,16 +34,14 @@ function shortSearch(file) {
  */
 function commandsOf(preset, files) {
   /** @type {import('./tidy-prelude.mjs').CompileCommand[]} */
-  const all = JSON.parse(
-    readFileSync(join(root, 'build', preset, 'compile_commands.json'), 'utf8'),
-  );
+  const all = JSON.parse(readFileSync(join(folderOf(preset), 'compile_commands.json'), 'utf8'));
   return all.filter(({ file }) => files.includes(file));
 }
 
 /** em++ adds the target and its headers itself, so the compile commands lack them. */
 function emscriptenFlags() {
   // With a wrapper such as ccache, em++ would print the compiler's path among the flags.
-  const env = { ...configureWasm(), EM_COMPILER_WRAPPER: undefined };
+  const env = { ...configureWasm(lintFlags('wasm')), EM_COMPILER_WRAPPER: undefined };
   const flags = outputOf('em++', ['--cflags', '-Wno-version-check'], { env });
   return [...flags.trim().split(/\s+/), '-Wno-unknown-warning-option'];
 }
@@ -45,8 +52,8 @@ function emscriptenFlags() {
  * @returns {(file: string) => { preset: string, flags: string[] }}
  */
 function configureBuilds(files, clang) {
-  configureNative();
-  configureBenchmarks();
+  configureNative(lintFlags('native'));
+  configureBenchmarks(lintFlags('bench'));
   const [native, bench] = [commandsOf('native', files), commandsOf('bench', files)];
   const preludes = clang ? precompilePreludes(clang, native) : undefined;
   const forWasm = emscriptenFlags();
@@ -74,7 +81,7 @@ export async function tidy(files, { deep }) {
       const extra = [...flags, ...(deep ? [] : shortSearch(file))].map(
         (flag) => `--extra-arg=${flag}`,
       );
-      const args = ['--quiet', '-p', join('build', preset), ...extra, file];
+      const args = ['--quiet', '-p', folderOf(preset), ...extra, file];
       await promisify(execFile)(clangTidy, args, { cwd: root }).catch((error) => {
         failures++;
         console.error(error.stdout || error.message);

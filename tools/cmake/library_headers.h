@@ -1,9 +1,11 @@
-// The library headers that most files need. The lint parses them once for each layer.
+// The library headers that most files need. The build and the lint precompile them.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <span>
 #include <string>
