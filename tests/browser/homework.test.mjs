@@ -112,7 +112,8 @@ test('no control, key or hidden text gives an answer away', async () => {
     page
       .locator('coin-line')
       .evaluate((each) => each.shadowRoot.innerHTML + JSON.stringify(each.state));
-  const answers = /77,?0\d\d|154,?0\d\d|231,?0\d\d/;
+  // The 77000 of the recurrence, which stands in for a statement, is no answer.
+  const answers = /(77|154|231),?0(?!00)\d\d/;
   const keys = 'ArrowRight PageDown ArrowDown End Space Shift+ArrowRight Control+z l r n b';
   for (const key of keys.split(' ')) {
     await page.locator('coin-line').evaluate((each) => each.focus());
@@ -171,6 +172,7 @@ test('a tab that has fallen behind catches up at Hand in, and at a reload', asyn
   await begin(page);
   const other = await newTab(page, served);
   await giveName(other, 's1001');
+  await typeValue(other);
   await answerCell(other);
   await page.bringToFront();
   assert.match((await handIn(page)).text, /2 of 6/);
