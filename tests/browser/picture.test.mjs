@@ -87,8 +87,12 @@ test('a step moves, and then an idle page draws no frames', async () => {
     prepare: countFrames,
     reducedMotion: 'no-preference',
   });
-  await page.keyboard.press('ArrowRight');
-  assert.ok((await framesDrawnIn(page, 2500)) > 2);
+  // Counted from before the key, because on a busy machine the motion may end before the next call.
+  const [frames] = await Promise.all([
+    framesDrawnIn(page, 2500),
+    page.keyboard.press('ArrowRight'),
+  ]);
+  assert.ok(frames > 2);
   await painted(page);
   assert.equal(await framesDrawnIn(page, 700), 0);
 });

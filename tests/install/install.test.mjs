@@ -101,5 +101,7 @@ test('from npm pack, with no toolchain', async (context) => {
   await installAndUse(context, join(scratch, tarball), withoutToolchain());
 });
 
-test('from a git URL', (context) =>
-  installAndUse(context, `git+${pathToFileURL(root).href}`, userEnv));
+const skip = process.env.CI && 'it builds the wasm a second time, for which CI has no room';
+test('from a git URL', { skip }, (context) =>
+  installAndUse(context, `git+${pathToFileURL(root).href}`, userEnv),
+);
