@@ -19,12 +19,15 @@ const routes = new Map([
   ['/index.html', { file: 'index.html', type: html }],
   ['/dist/coin-line.html', { file: 'dist/coin-line.html', type: html }],
   ['/dist/coin-line.js', { file: 'dist/coin-line.js', type: script }],
-  ['/dist/packs/python.js', { file: 'dist/packs/python.js', type: script }],
-  ['/dist/packs/typescript.js', { file: 'dist/packs/typescript.js', type: script }],
 ]);
 
+function routeOf(path: string) {
+  const isPack = /^\/dist\/packs\/[a-z]+\.js$/.test(path);
+  return isPack ? { file: path.slice(1), type: script } : routes.get(path);
+}
+
 async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const route = routes.get(request.url?.split('?')[0] ?? '');
+  const route = routeOf(request.url?.split('?')[0] ?? '');
   const body = route && (await readFile(new URL(route.file, root)).catch(() => undefined));
   if (route && body) {
     response.writeHead(200, { 'content-type': route.type, 'cache-control': 'no-cache' }).end(body);
