@@ -29,14 +29,6 @@ std::string sentences(const CustomPanel& panel) { return panel.sentences; }
 
 }  // namespace
 
-Banner rightRecurrenceBanner(Phrase title, int rowsChecked) {
-  return {.tone = Tone::Good,
-          .title = format(title),
-          .outcome = format(tr("It agreed with the solver on {0} rows: evidence, not proof. This "
-                               "covers the recurrence, and not the loops around it."),
-                            grouped(rowsChecked))};
-}
-
 std::string inSentences(const Explanation& explanation) {
   return std::visit([](const auto& each) { return sentences(each); }, explanation);
 }

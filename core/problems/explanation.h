@@ -101,9 +101,6 @@ struct Banner {
   std::string outcome{};
 };
 
-/// It says how far the judgement goes.
-Banner rightRecurrenceBanner(Phrase title, int rowsChecked);
-
 /// For `state.text` and for screen readers.
 std::string inSentences(const Explanation& explanation);
 std::string inSentences(const std::vector<Choice>& choices);

@@ -41,6 +41,23 @@ StepExplanation explainStep(const Run& run, Step step, const Event& event) {
   return explanation;
 }
 
+Banner attemptBanner(const Run& run, const BannerWords& words) {
+  const auto& judgement = run.judgement;
+  if (!judgement)
+    return {.outcome = format(tr("Type a recurrence, and the table fills as you go."))};
+  if (!judgement->computes)
+    return {.tone = Tone::Bad,
+            .title = format(tr("Not right yet")),
+            .outcome = words.refutation(run, *judgement)};
+  return {.tone = Tone::Good,
+          .title = format(judgement->computes == Measure::Gap
+                              ? words.rightTitle
+                              : tr("Right: this computes the first player's total")),
+          .outcome = format(tr("It agreed with the solver on {0} rows: evidence, not proof. This "
+                               "covers the recurrence, and not the loops around it."),
+                            grouped(judgement->rowsChecked))};
+}
+
 std::string passNumber(const Trace& trace, int index) {
   return std::to_string(shownIndex(trace.event(trace.milestones()[index]).pass));
 }
@@ -91,6 +108,16 @@ void refuteIfWrong(Run& run) {
     return;
   judgement->computes.reset();
   judgement->counterexample = *run.row;
+}
+
+std::optional<Banner> bannerFrom(const Run& run, const BannerWords& words) {
+  if (run.options.recurrence) return attemptBanner(run, words);
+  const Mistake* mistake = run.options.mistake;
+  if (mistake == nullptr) return std::nullopt;
+  constexpr Phrase tooLong =
+      tr("This row is too long to run it on, so the result below is the right one.");
+  return Banner{Tone::Bad, format(tr("Mistake: {0}"), mistake->title), format(mistake->explanation),
+                run.trace->canStep() ? words.outcomeOfMistake(run) : format(tooLong)};
 }
 
 Explanation explanationAt(const Run& run, Step step) {

@@ -76,6 +76,16 @@ Prose unfinishedEndingOf(const Run& run, std::string_view rightAnswer);
 /// This very row may refute a student's recurrence that passed the judge's.
 void refuteIfWrong(Run& run);
 
+/// Where the banners of two problems differ.
+struct BannerWords {
+  Phrase rightTitle;  ///< Of a recurrence that computes Measure::Gap.
+  std::string (*refutation)(const Run&, const Judgement&);
+  std::string (*outcomeOfMistake)(const Run&);
+};
+
+/// What stands above the picture of a mistake, or of a student's recurrence.
+std::optional<Banner> bannerFrom(const Run& run, const BannerWords& words);
+
 Explanation explanationAt(const Run& run, Step step);
 /// "dp[i][j]: …", or nothing if a lecturer has not said.
 std::string meaningOf(const Problem& problem);

@@ -17,7 +17,8 @@ Prose stoppedProse(const Run& run, Interval cell) {
       {format(tr("It has no answer until its base case and its recurrence can fill the table."))}};
 }
 
-std::string refutation(const Run& run, const Row& row) {
+std::string refutation(const Run& run, const Judgement& judgement) {
+  const Row& row = judgement.counterexample;
   const std::string input = quotedInput(run.style.input, row, roomForRow);
   if (row.empty())
     return format(
@@ -29,29 +30,12 @@ std::string refutation(const Run& run, const Row& row) {
                 run.measure == Measure::Total ? (lead + sumOf(row)) / 2 : lead);
 }
 
-Banner attemptBanner(const Run& run) {
-  const auto& judgement = run.judgement;
-  if (!judgement)
-    return {.outcome = format(tr("Type a recurrence, and the table fills as you go."))};
-  if (!judgement->computes)
-    return {.tone = Tone::Bad,
-            .title = format(tr("Not right yet")),
-            .outcome = refutation(run, judgement->counterexample)};
-  return rightRecurrenceBanner(judgement->computes == Measure::Gap
-                                   ? tr("Right: this computes the answer")
-                                   : tr("Right: this computes the first player's total"),
-                               judgement->rowsChecked);
-}
-
-Banner mistakeBanner(const Run& run, const Mistake& mistake) {
+std::string outcomeOfMistake(const Run& run) {
   Phrase outcome = run.verdict.endsWrong
                        ? tr("It gives {0}. The right answer is {1}.")
                        : tr("This row happens to hide it: {0} is right all the same.");
-  if (!run.trace->canStep())
-    outcome = tr("This row is too long to run it on, so the result below is the right one.");
   if (run.filled.diagnostic) outcome = tr("On this row its numbers grow too large to be exact.");
-  return {Tone::Bad, format(tr("Mistake: {0}"), mistake.title), format(mistake.explanation),
-          format(outcome, run.value, run.right.gap)};
+  return format(outcome, run.value, run.right.gap);
 }
 
 Approach approachOf(const Run& run) {
@@ -101,9 +85,7 @@ std::string solutionInWords(const Run& run) {
 }
 
 std::optional<Banner> recurrenceBanner(const Run& run) {
-  if (run.options.recurrence) return attemptBanner(run);
-  if (run.options.mistake != nullptr) return mistakeBanner(run, *run.options.mistake);
-  return std::nullopt;
+  return bannerFrom(run, {tr("Right: this computes the answer"), refutation, outcomeOfMistake});
 }
 
 std::vector<CodeLine> printedListing(const Run& run, Language language, Step step) {

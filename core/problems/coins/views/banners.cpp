@@ -6,10 +6,10 @@ namespace {
 
 constexpr std::size_t roomForRow = 60;
 
-std::string refutation(const Recurrence& recurrence, const Judgement& judgement) {
+std::string refutation(const Run& run, const Judgement& judgement) {
   const Row& row = judgement.counterexample;
   const std::string coins = abridged(row, roomForRow);
-  const FilledTable filled = fill(recurrence, row);
+  const FilledTable filled = fill(run.options.recurrence->recurrence, row);
   if (filled.diagnostic) return format(tr("It cannot fill the table of [{0}]."), coins);
   const Coin value = filled.table.whole();
   const Score right = *solve(row);
@@ -25,40 +25,20 @@ std::string refutation(const Recurrence& recurrence, const Judgement& judgement)
                       coins, value, right.first);
 }
 
-Banner recurrenceBanner(const Run& run) {
-  const auto& judgement = run.judgement;
-  if (!judgement)
-    return {.outcome = format(tr("Type a recurrence, and the table fills as you go."))};
-  if (!judgement->computes)
-    return {.tone = Tone::Bad,
-            .title = format(tr("Not right yet")),
-            .outcome = refutation(run.options.recurrence->recurrence, *judgement)};
-  return rightRecurrenceBanner(judgement->computes == Measure::Gap
-                                   ? tr("Right: this computes the lead")
-                                   : tr("Right: this computes the first player's total"),
-                               judgement->rowsChecked);
-}
-
-Banner mistakeBanner(const Run& run, const Mistake& mistake) {
+std::string outcomeOfMistake(const Run& run) {
   const Score right = scoreOf(run.right);
   const Phrase onThisRow =
       run.verdict.endsWrong
           ? tr("It computes {0} and returns {1}. The right answer is {2} and {3}.")
           : tr("This row happens to hide it: {0} and {1} are right all the same.");
-  return {
-      Tone::Bad, format(tr("Mistake: {0}"), mistake.title), format(mistake.explanation),
-      format(run.trace->canStep()
-                 ? onThisRow
-                 : tr("This row is too long to run it on, so the result below is the right one."),
-             run.value, truth(run.returned), right.gap(), truth(right.predictTheWinner()))};
+  return format(onThisRow, run.value, truth(run.returned), right.gap(),
+                truth(right.predictTheWinner()));
 }
 
 }  // namespace
 
 std::optional<Banner> coinBanner(const Run& run) {
-  if (run.options.recurrence) return recurrenceBanner(run);
-  if (run.options.mistake != nullptr) return mistakeBanner(run, *run.options.mistake);
-  return std::nullopt;
+  return bannerFrom(run, {tr("Right: this computes the lead"), refutation, outcomeOfMistake});
 }
 
 }  // namespace coinline
