@@ -143,10 +143,24 @@ std::string captionOf(const Run& run) {
   return joinSentences({caption.text, caption.aboutRow == nullptr ? "" : caption.aboutRow(run)});
 }
 
-std::string hitConclusion(const Run& run, const Event& event) {
+StepExplanation explainHit(const Run& run, Step step) {
+  const Event& event = run.trace->event(step);
+  StepExplanation explanation = run.problem->describeCell(run, event.cell);
+  explanation.why = explanation.shortWhy =
+      format(tr("A cache hit: step {0} worked this interval out, so the search goes no deeper."),
+             run.trace->stepOf(event.cell, step).value_or(0));
+  // "best(1, 2) = dp[1][2] = 4". A course's own name for a cell is that of the call too.
   const std::string call = run.view->nameOf(event.cell);
   const std::string cell = cellNameIn(run.problem->table, event.cell);
-  return format(call == cell ? "{1} = {2}" : "{0} = {1} = {2}", call, cell, event.value);
+  explanation.conclusion =
+      format(call == cell ? "{1} = {2}" : "{0} = {1} = {2}", call, cell, event.value);
+  return explanation;
+}
+
+void noteRepeats(StepExplanation& explanation, const Run& run, Step step) {
+  if (const int times = run.trace->tree().nodeAt(step).timesSeen; times > 1)
+    explanation.note = format(
+        tr("This interval has now been searched {0} times. A cache would search it once."), times);
 }
 
 std::string formulasOf(const Run& run) {

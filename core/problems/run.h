@@ -93,8 +93,10 @@ std::string meaningOf(const Problem& problem);
 std::string planOf(const Run& run);
 std::string captionOf(const Run& run);
 
-/// "best(1, 2) = dp[1][2] = 4". A course's own name for a cell is that of the call too.
-std::string hitConclusion(const Run& run, const Event& event);
+/// A call that finds its interval remembered.
+StepExplanation explainHit(const Run& run, Step step);
+/// Adds a note if a search without a cache has met this step's interval before.
+void noteRepeats(StepExplanation& explanation, const Run& run, Step step);
 
 /// The base case and the recurrence of a table method, a line each, in the current notation.
 std::string formulasOf(const Run& run);

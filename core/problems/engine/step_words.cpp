@@ -111,30 +111,23 @@ StepExplanation describeItems(const Run& run, Interval cell) {
 
 StepExplanation explainRecurrenceStep(const Run& run, Step step) {
   const Event& event = run.trace->event(step);
-  StepExplanation explanation =
-      event.writes() ? explainWrite(run, event) : describeItems(run, event.cell);
-  if (!run.trace->isSearch()) return explanation;
-  const std::string name = run.view->nameOf(event.cell);
-  const int times = run.trace->tree().nodeAt(step).timesSeen;
   if (event.kind == EventKind::Hit) {
-    explanation.why = explanation.shortWhy =
-        format(tr("A cache hit: step {0} worked this interval out, so the search goes no deeper."),
-               run.trace->stepOf(event.cell, step).value_or(0));
-    explanation.conclusion = hitConclusion(run, event);
+    StepExplanation explanation = explainHit(run, step);
     if (const std::string skipped = run.style.callsSkipped(event.cell); !skipped.empty())
       explanation.note = format(
           skipped == "1" ? tr("That skips one call.") : tr("That skips a branch of {0} calls."),
           skipped);
     return explanation;
   }
+  StepExplanation explanation =
+      event.writes() ? explainWrite(run, event) : describeItems(run, event.cell);
+  if (!run.trace->isSearch()) return explanation;
   if (event.kind == EventKind::Call) {
     explanation.why = explanation.shortWhy =
         tr("This call waits while it calls for each shorter interval that it needs.");
-    explanation.conclusion = format("{0} = ?", name);
+    explanation.conclusion = format("{0} = ?", run.view->nameOf(event.cell));
   }
-  if (times > 1)
-    explanation.note = format(
-        tr("This interval has now been searched {0} times. A cache would search it once."), times);
+  noteRepeats(explanation, run, step);
   return explanation;
 }
 

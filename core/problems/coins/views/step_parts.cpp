@@ -149,16 +149,6 @@ StepExplanation explainCall(const Run& run, Step step) {
   return explanation;
 }
 
-StepExplanation explainHit(const Run& run, Step step) {
-  const Event& event = run.trace->event(step);
-  StepExplanation explanation = describeCell(run, event.cell);
-  explanation.why = explanation.shortWhy =
-      format(tr("A cache hit: step {0} worked this interval out, so the search goes no deeper."),
-             run.trace->stepOf(event.cell, step).value_or(0));
-  explanation.conclusion = hitConclusion(run, event);
-  return explanation;
-}
-
 std::string gapCellsHint(Interval cell) {
   return format(tr("Take the left coin, and coins {0} to {1} remain. Take the right one, and coins "
                    "{2} to {3} remain."),

@@ -24,9 +24,6 @@ std::string leadCallName(Interval cell);
 /// A call, a base or a choice of the game tree, with or without a cache.
 StepExplanation explainCall(const Run& run, Step step);
 
-/// A call that finds its interval remembered.
-StepExplanation explainHit(const Run& run, Step step);
-
 /// Which cells a quiz wants, for the gap table and for one array.
 std::string gapCellsHint(Interval cell);
 inline constexpr Phrase noMoveLeaves = tr("Not {0}: no move leaves coins {1} to {2}.");

@@ -6,9 +6,7 @@ namespace {
 
 StepExplanation explain(const Run& run, Step step) {
   StepExplanation explanation = explainCall(run, step);
-  if (const int times = run.trace->tree().nodeAt(step).timesSeen; times > 1)
-    explanation.note = format(
-        tr("This interval has now been searched {0} times. A cache would search it once."), times);
+  noteRepeats(explanation, run, step);
   return explanation;
 }
 
