@@ -29,6 +29,12 @@ std::string sentences(const CustomPanel& panel) { return panel.sentences; }
 
 }  // namespace
 
+std::string readsInWords(std::vector<std::string> reads) {
+  constexpr std::size_t mostNamed = 6;
+  if (reads.size() > mostNamed) reads = {format(tr("{0} other cells"), reads.size())};
+  return reads.empty() ? "" : format(tr("It reads {0}."), allOf(reads));
+}
+
 std::string inSentences(const Explanation& explanation) {
   return std::visit([](const auto& each) { return sentences(each); }, explanation);
 }

@@ -101,6 +101,9 @@ struct Banner {
   std::string outcome{};
 };
 
+/// "It reads …", from parts such as "dp[1][2] = 4", or nothing if there are none.
+std::string readsInWords(std::vector<std::string> reads);
+
 /// For `state.text` and for screen readers.
 std::string inSentences(const Explanation& explanation);
 std::string inSentences(const std::vector<Choice>& choices);

@@ -72,10 +72,8 @@ StepExplanation explainWorking(const Run& run, const Event& event, const Working
   reads.reserve(working.reads.size());
   for (const Read& read : working.reads)
     reads.push_back(format("{0} = {1}", run.view->nameOf(read.cell), read.value));
-  constexpr std::size_t mostNamed = 6;
-  if (reads.size() > mostNamed) reads = {format(tr("{0} other cells"), reads.size())};
   explanation.why = explanation.shortWhy =
-      format(reads.empty() ? tr("It reads no other cell.") : tr("It reads {0}."), allOf(reads));
+      reads.empty() ? format(tr("It reads no other cell.")) : readsInWords(std::move(reads));
   explanation.working = {working.withIndices};
   if (working.withValues != working.withIndices)
     explanation.working.push_back("= " + working.withValues);

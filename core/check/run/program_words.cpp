@@ -34,14 +34,12 @@ std::string faultInWords(const ShownRead& read) {
   return {};
 }
 
-std::string readsInWords(const ShownStep& step) {
-  constexpr std::size_t mostNamed = 6;
+std::vector<std::string> readsOf(const ShownStep& step) {
   std::vector<std::string> reads;
   reads.reserve(step.reads.size());
   for (const ShownRead& read : step.reads)
     reads.push_back(format("{0} = {1}", read.text, read.valueText));
-  if (reads.size() > mostNamed) reads = {format(tr("{0} other cells"), reads.size())};
-  return reads.empty() ? "" : format(tr("It reads {0}."), allOf(reads));
+  return reads;
 }
 
 /// Nothing for a step with nothing to remark on.
@@ -75,7 +73,7 @@ StepExplanation explainEvent(const Run& run, Step step) {
   const ShownStep& shown = trace.shown(step);
   const std::string heading = headingOf(run, step);
   const std::string cause = causeOf(run, step);
-  const std::string reads = readsInWords(shown);
+  const std::string reads = readsInWords(readsOf(shown));
   StepExplanation explanation{
       .heading = heading,
       .shortHeading = heading,
