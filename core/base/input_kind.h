@@ -19,4 +19,10 @@ inline int itemCount(InputKind kind, Values row) {
   return static_cast<int>(row.size()) - (kind == InputKind::Dimensions ? 1 : 0);
 }
 
+/// For a trace, which takes the width of its numbers from the items too. Only plain numbers show as
+/// such.
+inline Row itemsToShow(InputKind kind, const Row& row) {
+  return kind == InputKind::Numbers ? row : Row(itemCount(kind, row));
+}
+
 }  // namespace coinline

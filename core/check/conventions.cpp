@@ -2,8 +2,8 @@
 
 #include "base/characters.h"
 #include "base/format.h"
+#include "base/word_list.h"
 #include "check/promises.h"
-#include "check/word_list.h"
 
 namespace coinline {
 namespace {

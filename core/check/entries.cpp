@@ -1,8 +1,8 @@
 #include "check/entries.h"
 
+#include "base/word_list.h"
 #include "check/conventions.h"
 #include "check/promises.h"
-#include "check/word_list.h"
 
 namespace coinline {
 namespace {

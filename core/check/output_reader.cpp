@@ -1,6 +1,6 @@
 #include "check/output_reader.h"
 
-#include "check/word_list.h"
+#include "base/word_list.h"
 #include "input/numeral.h"
 
 namespace coinline {

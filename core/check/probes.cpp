@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "check/word_list.h"
+#include "base/word_list.h"
 
 namespace coinline {
 namespace {

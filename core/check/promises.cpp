@@ -1,6 +1,6 @@
 #include "check/promises.h"
 
-#include "check/word_list.h"
+#include "base/word_list.h"
 
 namespace coinline {
 namespace {

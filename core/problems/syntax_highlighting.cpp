@@ -1,6 +1,7 @@
 #include "problems/syntax_highlighting.h"
 
 #include "base/characters.h"
+#include "base/word_list.h"
 
 namespace coinline {
 namespace {
@@ -25,13 +26,6 @@ constexpr std::string_view braceKeywords =
     "unsigned";
 constexpr std::string_view directives =
     "#define #else #endif #endregion #if #ifdef #ifndef #include #pragma #region #undef";
-
-bool isListed(std::string_view word, std::string_view list) {
-  while (!list.empty()) {
-    if (takeUntil(list, ' ') == word) return true;
-  }
-  return false;
-}
 
 /// The first byte, and the word that goes on from it.
 std::string_view firstWord(std::string_view code) {

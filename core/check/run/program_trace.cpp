@@ -7,16 +7,10 @@ namespace {
 
 using Kind = StoreEntry::Kind;
 
-/// A trace takes the width of its numbers from the items too, and only plain numbers show as such.
-Row itemsToShow(const Problem& problem, const Row& row) {
-  const InputKind kind = problem.input.kind;
-  return kind == InputKind::Numbers ? row : Row(itemCount(kind, row));
-}
-
 }  // namespace
 
 ProgramTrace::ProgramTrace(const Problem& problem, const RecordedProgram& program)
-    : Trace(itemsToShow(problem, program.shown.row)), items_(*problem.items) {
+    : Trace(itemsToShow(problem.input.kind, program.shown.row)), items_(*problem.items) {
   items_.firstTurn = {"", ""};
   const InterpretedStore interpretation = interpret(problem, program);
   store_ = interpretation.store;

@@ -88,14 +88,9 @@ void keepBaseCases(std::vector<Event>& events) {
   std::erase_if(events, [](const Event& event) { return event.kind != EventKind::Base; });
 }
 
-/// A trace takes the width of its numbers from the items too, and only plain numbers show as such.
-Row itemsToShow(const Run& run) {
-  return run.style.input == InputKind::Numbers ? *run.row : Row(run.count());
-}
-
 void setTrace(Run& run, std::vector<Event> events) {
   run.trace = std::make_unique<RecordedTrace>(
-      itemsToShow(run), std::move(events),
+      itemsToShow(run.style.input, *run.row), std::move(events),
       run.view->method != nullptr ? run.view->method->count : countTableCell);
 }
 
@@ -184,7 +179,8 @@ Run runRecurrence(const Problem& problem, std::shared_ptr<const Row> row,
     solveCorrectly(run, {});
     run.verdict.counterexample = counterexampleOf(run);
   }
-  if (!run.trace) run.trace = std::make_unique<RecordedTrace>(itemsToShow(run));
+  if (!run.trace)
+    run.trace = std::make_unique<RecordedTrace>(itemsToShow(run.style.input, *run.row));
   return run;
 }
 
