@@ -19,8 +19,6 @@ inline constexpr std::array answerPlaces{AnswerPlace::Last, AnswerPlace::WhoWins
 struct FoundAnswer {
   ProgramAnswer answer;
   std::string spelling;  ///< Short enough to quote.
-
-  bool isReadable() const { return !std::holds_alternative<std::string>(answer); }
 };
 
 /// Whether the output is blank, or what a function without a `return` gives.

@@ -12,9 +12,6 @@ inline constexpr int longestTrialWithLoop = 12;
 /// Past 32 bits and any usual stand-in for infinity, yet with room for a recurrence to multiply.
 inline constexpr Value largestTrialItem = 1'000'000'000'000;
 
-/// Distinct rows of one length, the friendliest first.
-std::vector<Row> trialRows(int length);
-
 struct Judgement {
   /// Set if dp[0][n-1] was the gap, or the first player's total, on every row checked.
   std::optional<Measure> computes;

@@ -140,6 +140,4 @@ Row TrialItems::friendly() const {
   return items;
 }
 
-std::vector<Row> trialRows(int length) { return TrialItems().rowsOf(length); }
-
 }  // namespace coinline

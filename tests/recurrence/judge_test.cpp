@@ -5,6 +5,7 @@
 #include <set>
 
 #include "problems/coins/coin_game.h"
+#include "recurrence/trial_rows.h"
 #include "recurrence_support.h"
 
 namespace coinline {
@@ -17,7 +18,7 @@ Judgement judged(const std::string& step, std::string_view base = "a[i]") {
 TEST(Judge, ChecksDistinctExactRows) {
   std::set<Row> rows;
   for (int length = 1; length <= longestTrial; ++length) {
-    for (const Row& row : trialRows(length)) {
+    for (const Row& row : TrialItems().rowsOf(length)) {
       EXPECT_EQ(std::ssize(row), length);
       EXPECT_TRUE(staysExact(row));
       EXPECT_TRUE(rows.insert(row).second);
