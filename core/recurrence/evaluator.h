@@ -6,10 +6,6 @@
 
 namespace coinline {
 
-inline bool isLoop(const Term& term) {
-  return term.operation == Operation::MaxOver || term.operation == Operation::MinOver;
-}
-
 inline bool isMax(const Term& term) {
   return term.operation == Operation::Max || term.operation == Operation::MaxOver;
 }

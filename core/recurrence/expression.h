@@ -90,6 +90,10 @@ struct Term {
   bool operator==(const Term&) const = default;
 };
 
+inline bool isLoop(const Term& term) {
+  return term.operation == Operation::MaxOver || term.operation == Operation::MinOver;
+}
+
 class Expression;
 
 /// The text may use the notation's names, and counts as that does. The terms count from 0.

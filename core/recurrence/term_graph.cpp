@@ -9,7 +9,6 @@ namespace {
 constexpr Value largestOffset = 1'000'000;
 
 bool isLeaf(const Term& term) { return term.operation < Operation::Element; }
-bool isLoop(const Term& term) { return term.operation >= Operation::MaxOver; }
 bool isUnary(const Term& term) {
   return term.operation == Operation::Element || term.operation == Operation::Negate ||
          term.operation == Operation::Abs || term.operation == Operation::Not;

@@ -82,8 +82,7 @@ std::array<std::string, 3> timesOf(const Recurrence& recurrence, const Growth& c
   constexpr std::array powers{"O(n)", "O(n²)", "O(n³)"};
   Value loops = 0;
   for (const Term& term : recurrence.step.terms()) {
-    if (term.operation == Operation::MaxOver || term.operation == Operation::MinOver)
-      loops = std::max(loops, term.number + 1);
+    if (isLoop(term)) loops = std::max(loops, term.number + 1);
   }
   const Value degree = loops + (recurrence.signature().table == TableShape::Interval ? 2 : 1);
   const std::string polynomial = degree <= 3 ? powers[degree - 1] : format("O(n^{0})", degree);
