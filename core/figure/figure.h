@@ -121,6 +121,12 @@ inline float monoWidth(std::size_t characters, float size) {
   return static_cast<float>(characters) * monoAdvance * size;
 }
 
+/// Where the label lies, if its text is that wide.
+inline Rect extentOf(const Label& label, float width) {
+  return {label.at.x - width * static_cast<float>(label.align) / 2,
+          label.at.y - label.style.size * 0.7F, width, label.style.size * 1.4F};
+}
+
 /// The largest size up to `most` at which the characters fit the width, or 0 if none is legible.
 inline float fittingSize(std::size_t characters, float width, float most) {
   // Every size used is baked into the font atlas, so there are only a few.

@@ -19,12 +19,9 @@ NativeShape shapeOf(const Arrow& arrow) {
 }
 
 NativeShape shapeOf(const Label& label) {
-  const float size = label.style.size;
-  const float width = monoWidth(columnsOf(label.text) + 1, size);
+  const float width = monoWidth(columnsOf(label.text) + 1, label.style.size);
   return {Kind::Box,
-          {.rect = {label.at.x - width * static_cast<float>(label.align) / 2,
-                    label.at.y - size * 0.7F, width, size * 1.4F},
-           .opacity = label.opacity},
+          {.rect = extentOf(label, width), .opacity = label.opacity},
           label.text,
           label.style,
           label.align};

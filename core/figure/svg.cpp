@@ -13,15 +13,16 @@ constexpr std::string_view sansFamilies = "'Coin Line Sans',Inter,Helvetica,Aria
 constexpr std::string_view monoFamilies =
     "'Coin Line Mono','JetBrains Mono',Menlo,Consolas,monospace";
 
-std::string placed(Rect rect) {
-  return format(R"(x="{0}" y="{1}" width="{2}" height="{3}")", decimal(rect.x), decimal(rect.y),
-                decimal(std::max(rect.width, 0.0F)), decimal(std::max(rect.height, 0.0F)));
+std::string filledIn(std::string_view pattern, Rect rect) {
+  return format(pattern, decimal(rect.x), decimal(rect.y), decimal(std::max(rect.width, 0.0F)),
+                decimal(std::max(rect.height, 0.0F)));
 }
 
-std::string viewBox(Rect rect) {
-  return format(R"(viewBox="{0} {1} {2} {3}")", decimal(rect.x), decimal(rect.y),
-                decimal(std::max(rect.width, 0.0F)), decimal(std::max(rect.height, 0.0F)));
+std::string placed(Rect rect) {
+  return filledIn(R"(x="{0}" y="{1}" width="{2}" height="{3}")", rect);
 }
+
+std::string viewBox(Rect rect) { return filledIn(R"(viewBox="{0} {1} {2} {3}")", rect); }
 
 std::string faded(float opacity) {
   return opacity < 1 ? format(R"( opacity="{0}")", decimal(opacity)) : "";

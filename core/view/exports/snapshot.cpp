@@ -11,13 +11,6 @@ namespace {
 
 constexpr float margin = 16;
 
-/// Every face is taken to be as wide as the monospaced one, which errs on the safe side.
-Rect extentOf(const Label& label) {
-  const float width = monoWidth(columnsOf(label.text), label.style.size);
-  return {label.at.x - width * static_cast<float>(label.align) / 2,
-          label.at.y - label.style.size * 0.7F, width, label.style.size * 1.4F};
-}
-
 Rect boundsOf(const Figure& figure) {
   Point low{1e9F, 1e9F};
   Point high{-1e9F, -1e9F};
@@ -28,7 +21,9 @@ Rect boundsOf(const Figure& figure) {
   for (const Layer& layer : figure) {
     for (const Box& box : layer.boxes) cover(box.rect);
     for (const Arrow& arrow : layer.arrows) cover({arrow.to.x, arrow.to.y, 0, 0});
-    for (const Label& label : layer.labels) cover(extentOf(label));
+    // Every face is taken to be as wide as the monospaced one, which errs on the safe side.
+    for (const Label& label : layer.labels)
+      cover(extentOf(label, monoWidth(columnsOf(label.text), label.style.size)));
   }
   return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
