@@ -1,4 +1,4 @@
-// What the Share dialog, Help and the menus have in common.
+// What the dialogs and the menus have in common.
 import { create } from './dom.ts';
 
 /** It takes itself out of the page when it closes. */
@@ -18,6 +18,15 @@ export function createButton(label: string, act: () => unknown): HTMLButtonEleme
   const button = create('button', { type: 'button' }, label);
   button.addEventListener('click', act);
   return button;
+}
+
+export function createHeading(title: string, closeLabel: string, close: () => void): HTMLElement {
+  return create(
+    'div',
+    { class: 'heading' },
+    create('b', {}, title),
+    createButton(closeLabel, close),
+  );
 }
 
 /** A press on the backdrop arrives as one on the dialog, but outside its box. */

@@ -1,6 +1,6 @@
 // The Help dialog. Its words are in core/view/help.h.
 import type { Help, HelpSection } from 'wasm:lesson';
-import { closeOnPressOutside, createButton, createDialog } from './dialog.ts';
+import { closeOnPressOutside, createButton, createDialog, createHeading } from './dialog.ts';
 import { create } from './dom.ts';
 
 function termsOf(kind: HelpSection['kind'], term: string): HTMLElement[] {
@@ -22,12 +22,7 @@ export function createHelpDialog(help: Help, startTour: () => void): HTMLDialogE
   };
   const dialog = createDialog(
     { class: 'help', 'aria-label': help.title },
-    create(
-      'div',
-      { class: 'heading' },
-      create('b', {}, help.title),
-      createButton(help.close, () => dialog.close()),
-    ),
+    createHeading(help.title, help.close, () => dialog.close()),
     create('p', {}, help.introduction),
     ...(help.tour ? [createButton(help.tour, takeTour)] : []),
     create('div', { class: 'sections' }, ...help.sections.map(createSection)),

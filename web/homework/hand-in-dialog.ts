@@ -1,6 +1,6 @@
 // The Hand in dialog. Its words are in core/view/homework_dialog.h.
 import type { Homework } from 'wasm:lesson';
-import { createButton, createDialog } from '../element/dialog.ts';
+import { createDialog, createHeading } from '../element/dialog.ts';
 import { create } from '../element/dom.ts';
 import { formatWords } from '../element/words.ts';
 import { createCopyable } from '../share/copyable.ts';
@@ -44,12 +44,7 @@ export function createHandInDialog({
 
   const dialog: HTMLDialogElement = createDialog(
     { 'aria-label': say('handIn'), 'aria-describedby': 'standing' },
-    create(
-      'div',
-      { class: 'heading' },
-      create('b', {}, say('handIn')),
-      createButton(say('close'), () => dialog.close()),
-    ),
+    createHeading(say('handIn'), say('close'), () => dialog.close()),
     create(
       'div',
       { id: 'standing' },

@@ -1,7 +1,6 @@
 // The Share dialog. It is visible DOM, because its texts are there to be selected.
 import type { Lesson } from 'wasm:lesson';
-import { createDialog } from '../element/dialog.ts';
-import { create } from '../element/dom.ts';
+import { createDialog, createHeading } from '../element/dialog.ts';
 import { Tabs } from '../element/tabs.ts';
 import { homeworkPanel } from './homework-panel.ts';
 import { embedPanel, showPanel } from './link-panels.ts';
@@ -50,12 +49,7 @@ export function createShareDialog({ lesson, isFullPage, command }: Sharing): HTM
 
   const dialog: HTMLDialogElement = createDialog(
     { class: 'share', 'aria-label': panel.say('title') },
-    create(
-      'div',
-      { class: 'heading' },
-      create('b', {}, panel.say('title')),
-      panel.button('close', () => dialog.close()),
-    ),
+    createHeading(panel.say('title'), panel.say('close'), () => dialog.close()),
     tabs.list,
     ...(parent === window ? [] : [panel.paragraph('warning', 'framed')]),
     tabs.panel,
