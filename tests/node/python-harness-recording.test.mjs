@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { startPython } from '../support/python-harness.mjs';
+import { startPython, test } from '../support/python-harness.mjs';
 
 const { result } = startPython();
 

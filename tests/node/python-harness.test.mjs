@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { test } from 'node:test';
-import { startPython } from '../support/python-harness.mjs';
+import { startPython, test } from '../support/python-harness.mjs';
 import { functionStyles, wholeProgramStyles } from './cases/python-styles.mjs';
 
 const { load, run, result } = startPython();

@@ -2,10 +2,17 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { after } from 'node:test';
+import { after, test as nodeTest } from 'node:test';
+import { needing } from './compilers.mjs';
+
+const options = needing('py');
+
+/** Skipped where there is no Python. */
+export const test = (name, body) => nodeTest(name, options, body);
 
 /** One process for all the tests of a file. */
 export function startPython() {
+  if (options.skip) return {};
   const python = spawn('python3', ['-B', '-m', 'coin_line'], {
     cwd: new URL('../../web/check/python', import.meta.url),
     stdio: ['pipe', 'pipe', 'inherit'],
