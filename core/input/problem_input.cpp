@@ -43,8 +43,7 @@ Result<ReadRows> readAsKind(std::string_view text, InputFormat format, Input inp
 }  // namespace
 
 Result<std::vector<ReadRow>> readInputs(std::string_view text, InputFormat format, Input input) {
-  if (text.size() > mostTextBytes) return Diagnostic{.cause = Cause::TextTooLong};
-  if (text.find('\0') != std::string_view::npos) return Diagnostic{.cause = Cause::NotPlainText};
+  if (auto refusal = refusalOfText(text)) return *refusal;
   auto rows = readAsKind(text, format, input);
   if (!rows) return rows;
   if (rows->size() > mostGames) return Diagnostic{.cause = Cause::TooManyGames, .limit = mostGames};

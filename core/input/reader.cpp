@@ -144,10 +144,20 @@ Result<Input> inputNamed(std::string_view name) {
   return Diagnostic{.cause = Cause::BadOption, .token = excerpt(name), .subject = "input"};
 }
 
-Result<std::vector<ReadRow>> readRows(std::string_view text, Input input) {
+std::optional<Diagnostic> refusalOfText(std::string_view text) {
   if (text.size() > mostTextBytes) return Diagnostic{.cause = Cause::TextTooLong};
   // A workbook, say.
   if (text.find('\0') != std::string_view::npos) return Diagnostic{.cause = Cause::NotPlainText};
+  return std::nullopt;
+}
+
+Diagnostic asTypedIn(std::string_view text, Diagnostic diagnostic) {
+  diagnostic.token = excerpt(text.substr(diagnostic.place.offset, diagnostic.place.length));
+  return diagnostic;
+}
+
+Result<std::vector<ReadRow>> readRows(std::string_view text, Input input) {
+  if (auto refusal = refusalOfText(text)) return *refusal;
   auto rows = readAsWritten(text, input);
   // A long dash is punctuation, as in the heading "Prices 1990 —2000", unless the row needs a
   // minus.
@@ -156,9 +166,7 @@ Result<std::vector<ReadRow>> readRows(std::string_view text, Input input) {
   if (!withMinus) return rows;
   rows = readAsWritten(*withMinus, input);
   if (rows) return rows;
-  Diagnostic diagnostic = rows.diagnostic();
-  diagnostic.token = excerpt(text.substr(diagnostic.place.offset, diagnostic.place.length));
-  return diagnostic;
+  return asTypedIn(text, rows.diagnostic());
 }
 
 Result<ReadRow> readRow(std::string_view text, Input input) {

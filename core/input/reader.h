@@ -3,6 +3,8 @@
 // Tested on each kind of spelling, and on seeded rows written in every kind.
 #pragma once
 
+#include <optional>
+
 #include "base/diagnostic.h"
 #include "base/phrase.h"
 #include "base/row.h"
@@ -57,6 +59,12 @@ Result<std::vector<ReadRow>> readRows(std::string_view text, Input input = Input
 
 /// The same for a text of one row. Several are refused with SeveralGames, and counted in `found`.
 Result<ReadRow> readRow(std::string_view text, Input input = Input::Auto);
+
+/// Refuses what is too long, or is not text at all.
+std::optional<Diagnostic> refusalOfText(std::string_view text);
+
+/// For a fault in a respelled copy of `text` with the same offsets: quotes what was really typed.
+Diagnostic asTypedIn(std::string_view text, Diagnostic diagnostic);
 
 /// Refuses several rows as readRow does.
 Result<ReadRow> onlyRowOf(Result<std::vector<ReadRow>> rows);

@@ -44,9 +44,7 @@ std::string withSquareBrackets(std::string_view text) {
 Result<ReadRows> readList(std::string_view text, Input input) {
   auto rows = readRows(withSquareBrackets(text), input);
   if (rows) return rows;
-  Diagnostic diagnostic = rows.diagnostic();
-  diagnostic.token = excerpt(text.substr(diagnostic.place.offset, diagnostic.place.length));
-  return diagnostic;
+  return asTypedIn(text, rows.diagnostic());
 }
 
 /// How a case's numbers give its dimensions.
