@@ -1,5 +1,5 @@
 // What the page and a worker say to each other.
-import type { Batch, CallResult, Program } from './protocol.ts';
+import type { Batch } from './protocol.ts';
 
 /** A source to load, or calls to make. */
 export type Request = string | Batch;
@@ -14,11 +14,3 @@ export interface Reply<T> {
 
 /** In characters, for all the replies to one request. */
 export const mostReplied = 40_000_000;
-
-export function result(kind: CallResult['kind'], text = '', line = 0): CallResult {
-  return { kind, text, line, milliseconds: 0 };
-}
-
-export function failedProgram(failure: CallResult): Program {
-  return { functions: [], readsInput: false, canRecord: false, failure };
-}

@@ -1,8 +1,15 @@
 // Runs a student's program in the page, in a sandbox that is replaced when the program wrecks it.
 import javaScriptWorker from 'worker:./workers/javascript.ts';
 import { loadPack, PackError } from '../packed/packs.ts';
-import { failedProgram, mostReplied, type Reply, type Request, result } from './messages.ts';
-import type { Batch, CallResult, Program, Runner } from './protocol.ts';
+import { mostReplied, type Reply, type Request } from './messages.ts';
+import {
+  type Batch,
+  type CallResult,
+  failedProgram,
+  type Program,
+  type Runner,
+  resultOf,
+} from './protocol.ts';
 import { readProgram, readResult } from './replies.ts';
 import { RunnerError } from './runner-error.ts';
 import { Sandbox } from './sandbox.ts';
@@ -32,7 +39,7 @@ function collect<T>(
     let replied = 0;
     const fail = (kind: CallResult['kind'], text?: string): undefined => {
       sandbox.close();
-      resolve({ values, failure: result(kind, text) });
+      resolve({ values, failure: resultOf(kind, text) });
     };
     sandbox.ask(request, limits[0] ?? 0, (heard) => {
       if (heard === 'silent') return fail('timedOut');

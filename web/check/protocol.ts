@@ -82,3 +82,11 @@ export interface Runner {
   /** Ends the program and frees all that it held. What is pending rejects. */
   stop(): void;
 }
+
+export function resultOf(kind: CallResult['kind'], text = '', line = 0): CallResult {
+  return { kind, text, line, milliseconds: 0 };
+}
+
+export function failedProgram(failure: CallResult): Program {
+  return { functions: [], readsInput: false, canRecord: false, failure };
+}

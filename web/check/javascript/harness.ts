@@ -1,7 +1,14 @@
 // Loads a student's JavaScript and calls it, in a worker or in Node. It cannot stop a call that
 // overruns: whoever started the worker or the process does that.
-import { failedProgram, result } from '../messages.ts';
-import { type Batch, type Call, type CallResult, mostOutput, type Program } from '../protocol.ts';
+import {
+  type Batch,
+  type Call,
+  type CallResult,
+  failedProgram,
+  mostOutput,
+  type Program,
+  resultOf,
+} from '../protocol.ts';
 import { createEnvironment, type Environment, exit, show } from './environment.ts';
 import { evaluate, failureOf, sourceName, syntaxErrorOf } from './errors.ts';
 import { describeFunctions, type FoundFunctions, findFunctions } from './functions.ts';
@@ -37,7 +44,7 @@ function failureIn({ state }: Environment, action: () => void): CallResult | und
   } catch (error) {
     if (error !== exit) failure = failureOf(error);
   }
-  return state.output.length > mostOutput ? result('tooMuchOutput') : failure;
+  return state.output.length > mostOutput ? resultOf('tooMuchOutput') : failure;
 }
 
 export class JavaScriptProgram {
@@ -176,5 +183,5 @@ function timed(environment: Environment, action: () => string): CallResult {
   const failure = failureIn(environment, () => {
     text = action();
   });
-  return { ...(failure ?? result('returned', text)), milliseconds: performance.now() - start };
+  return { ...(failure ?? resultOf('returned', text)), milliseconds: performance.now() - start };
 }

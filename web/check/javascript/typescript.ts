@@ -1,7 +1,6 @@
 // Turns TypeScript into JavaScript with the same lines.
 import { transform } from 'sucrase';
-import { result } from '../messages.ts';
-import type { CallResult } from '../protocol.ts';
+import { type CallResult, resultOf } from '../protocol.ts';
 
 /** The JavaScript, or the syntax error. */
 export function stripTypes(source: string): string | CallResult {
@@ -10,6 +9,6 @@ export function stripTypes(source: string): string | CallResult {
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     const text = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`;
-    return result('syntaxError', text, loc?.line);
+    return resultOf('syntaxError', text, loc?.line);
   }
 }

@@ -5,8 +5,7 @@ import deflatedWasm from 'pyodide/pyodide.asm.wasm';
 import { info } from 'pyodide/pyodide-lock.json';
 import standardLibrary from 'pyodide/python_stdlib.zip';
 import { inflate } from '../../packed/inflate.ts';
-import { result } from '../messages.ts';
-import type { CallResult } from '../protocol.ts';
+import { type CallResult, resultOf } from '../protocol.ts';
 import { pythonFiles } from '../python/files.ts';
 import { type Harness, servePage } from './serve-page.ts';
 
@@ -80,9 +79,9 @@ async function start(): Promise<Harness> {
 /** Recursion through C, as through `max` of a generator, overflows the browser's own stack. */
 function explain(error: unknown): CallResult {
   const text = `${error}`.trim().split('\n').pop() ?? '';
-  if (/call stack|recursion/i.test(text)) return result('tooDeep', 'RecursionError');
-  if (/^KeyboardInterrupt/.test(text)) return result('timedOut');
-  return result(/^MemoryError/.test(text) ? 'outOfMemory' : 'raised', text);
+  if (/call stack|recursion/i.test(text)) return resultOf('tooDeep', 'RecursionError');
+  if (/^KeyboardInterrupt/.test(text)) return resultOf('timedOut');
+  return resultOf(/^MemoryError/.test(text) ? 'outOfMemory' : 'raised', text);
 }
 
 servePage(start, explain);

@@ -1,6 +1,14 @@
 // A worker's side of the exchange with the page, for any language.
-import { failedProgram, mostReplied, type Reply, type Request, result } from '../messages.ts';
-import { type Batch, type CallResult, mostOutput, type Program } from '../protocol.ts';
+
+import { mostReplied, type Reply, type Request } from '../messages.ts';
+import {
+  type Batch,
+  type CallResult,
+  failedProgram,
+  mostOutput,
+  type Program,
+  resultOf,
+} from '../protocol.ts';
 
 export interface Harness {
   load(source: string): Program;
@@ -23,7 +31,7 @@ function answer(harness: Harness, request: Request, explain: (error: unknown) =>
     // One at a time, so that the page knows which call never ended.
     for (const [index, call] of request.calls.entries()) {
       const [outcome] = harness.run({ ...request, calls: [call] }) as [CallResult];
-      if (outcome.text.length > mostOutput) return reply(result('tooMuchOutput'), true);
+      if (outcome.text.length > mostOutput) return reply(resultOf('tooMuchOutput'), true);
       const isSpent = performance.now() >= end || replied > mostReplied / 2;
       const isLast = isSpent || outcome.kind !== 'returned' || index === request.calls.length - 1;
       reply(outcome, isLast, outcome.kind === 'outOfMemory');

@@ -2,8 +2,7 @@
 import { failureOf } from '../javascript/errors.ts';
 import { JavaScriptProgram } from '../javascript/harness.ts';
 import { stripTypes } from '../javascript/typescript.ts';
-import { failedProgram } from '../messages.ts';
-import type { Program } from '../protocol.ts';
+import { failedProgram, type Program } from '../protocol.ts';
 import { withArrayLimits } from './array-limits.ts';
 import { servePage } from './serve-page.ts';
 

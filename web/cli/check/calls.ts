@@ -1,5 +1,5 @@
 // What the runners of all languages do alike.
-import type { Batch, Call, CallResult, Program } from '../../check/protocol.ts';
+import { type Batch, type Call, type CallResult, resultOf } from '../../check/protocol.ts';
 import type { Outcome } from './child.ts';
 
 /** A harness starts in this time even on a busy machine. It is charged to no call. */
@@ -7,14 +7,6 @@ export const mostMillisecondsToStart = 20_000;
 
 /** Added to a call's time where that includes the start of a process. */
 export const millisecondsToLaunch = 1000;
-
-export function resultOf(kind: CallResult['kind'], text = '', line = 0): CallResult {
-  return { kind, text, line, milliseconds: 0 };
-}
-
-export function failedProgram(failure: CallResult): Program {
-  return { functions: [], readsInput: false, canRecord: false, failure };
-}
 
 export async function runInOrder(
   { calls, mostMilliseconds }: Batch,

@@ -3,16 +3,16 @@
 //
 // A request is a line of words: the function as its language names it, 1 to start fresh or else 0,
 // and the arguments. A number is "n5", a list "l1,2,3", and a text "t" and its code points.
-import type {
-  Batch,
-  Call,
-  CallResult,
-  Program,
-  ProgramFunction,
-  Runner,
+import {
+  type Batch,
+  type Call,
+  type CallResult,
+  failedProgram,
+  type Program,
+  type ProgramFunction,
+  type Runner,
 } from '../../check/protocol.ts';
 import {
-  failedProgram,
   millisecondsToLaunch,
   mostMillisecondsToStart,
   resultWithoutReply,

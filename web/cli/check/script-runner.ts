@@ -1,7 +1,14 @@
 // Runs Python or JavaScript through the page's own harness, in a process that speaks JSON lines:
 // {"load": source} gives a Program, and {"run": batch} its results.
-import type { Batch, Call, CallResult, Program, Runner } from '../../check/protocol.ts';
-import { failedProgram, mostMillisecondsToStart, resultWithoutReply, runInOrder } from './calls.ts';
+import {
+  type Batch,
+  type Call,
+  type CallResult,
+  failedProgram,
+  type Program,
+  type Runner,
+} from '../../check/protocol.ts';
+import { mostMillisecondsToStart, resultWithoutReply, runInOrder } from './calls.ts';
 import { Child } from './child.ts';
 import type { Launch, Workspace } from './workspace.ts';
 

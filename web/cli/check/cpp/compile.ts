@@ -1,7 +1,6 @@
 // Compiles C++ as a judge would take it, and finds the line of a crash.
 import { join } from 'node:path';
-import type { CallResult } from '../../../check/protocol.ts';
-import { resultOf } from '../calls.ts';
+import { type CallResult, resultOf } from '../../../check/protocol.ts';
 import { runTool } from '../child.ts';
 import type { Compile } from '../compiled-runner.ts';
 import { describeFunctions } from '../functions.ts';

@@ -1,5 +1,5 @@
 // Compiles C# as a judge would take it, with its usings implied.
-import { resultOf } from '../calls.ts';
+import { resultOf } from '../../../check/protocol.ts';
 import { runTool } from '../child.ts';
 import type { Compile } from '../compiled-runner.ts';
 import { describeFunctions } from '../functions.ts';

@@ -1,7 +1,7 @@
 // Compiles Java as a judge would take it: with its imports implied, under any name.
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { resultOf } from '../calls.ts';
+import { resultOf } from '../../../check/protocol.ts';
 import { runTool } from '../child.ts';
 import type { Compile } from '../compiled-runner.ts';
 import { describeFunctions, isMain } from '../functions.ts';
