@@ -8,7 +8,7 @@ namespace {
 
 /// The catalogue's, and then the one that the other options define.
 Names problemNames(const Problem&) {
-  Names names = namesOf(catalogue(), &Problem::name);
+  Names names = namesOf(catalogue(), &CatalogueEntry::name);
   names.emplace_back(customName);
   return names;
 }
@@ -33,7 +33,8 @@ void applyProblem(Lesson& lesson, const OptionValue&) {
       loadProblem(lesson, std::move(texts));
     return;
   }
-  if (lesson.problem.get() != catalogue()[index]) loadProblem(lesson, *catalogue()[index]);
+  const Problem& problem = catalogue()[index].problem();
+  if (lesson.problem.get() != &problem) loadProblem(lesson, problem);
   if (requestedText(lesson, "problem-recurrence"))
     lesson.diagnostics.push_back(badOption("problem-recurrence", "", describeUnused));
 }

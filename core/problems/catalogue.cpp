@@ -14,17 +14,32 @@ extern const Definition matrixChain;
 extern const Definition balloons;
 extern const Definition optimalBst;
 
-std::span<const Problem* const> catalogue() {
-  static const std::array others{RecurrenceProblem(coinsTwo),    RecurrenceProblem(stoneGameSeven),
-                                 RecurrenceProblem(palindrome),  RecurrenceProblem(mergeStones),
-                                 RecurrenceProblem(matrixChain), RecurrenceProblem(balloons),
-                                 RecurrenceProblem(optimalBst)};
-  static const auto all = [] {
-    std::vector problems{&coinGame};
-    for (const RecurrenceProblem& other : others) problems.push_back(&other.problem());
-    return problems;
-  }();
-  return all;
+namespace {
+
+template <const Definition& Defined>
+const Problem& problemOf() {
+  static const RecurrenceProblem made(Defined);
+  return made.problem();
+}
+
+template <const Definition& Defined>
+CatalogueEntry entryOf() {
+  return {Defined.name, Defined.title, Defined.teaches, problemOf<Defined>};
+}
+
+}  // namespace
+
+std::span<const CatalogueEntry> catalogue() {
+  static const std::array entries{CatalogueEntry{coinGame.name, coinGame.title, coinGame.teaches,
+                                                 []() -> const Problem& { return coinGame; }},
+                                  entryOf<coinsTwo>(),
+                                  entryOf<stoneGameSeven>(),
+                                  entryOf<palindrome>(),
+                                  entryOf<mergeStones>(),
+                                  entryOf<matrixChain>(),
+                                  entryOf<balloons>(),
+                                  entryOf<optimalBst>()};
+  return entries;
 }
 
 }  // namespace coinline

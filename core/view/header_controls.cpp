@@ -72,9 +72,9 @@ Action chooseProblem(const Lesson& lesson, Step index) {
 /// The catalogue, any problem of the lecturer's own, and the way to write one.
 void addProblemMenu(Controls& controls, const Lesson& lesson) {
   Menu menu{};
-  for (const Problem* problem : catalogue()) {
-    if (problem == lesson.problem.get()) menu.chosen = std::ssize(menu.choices);
-    menu.choices.push_back(format(tr("{0}: {1}"), problem->title, problem->teaches));
+  for (const CatalogueEntry& entry : catalogue()) {
+    if (entry.name == lesson.problem->name) menu.chosen = std::ssize(menu.choices);
+    menu.choices.push_back(format(tr("{0}: {1}"), entry.title, entry.teaches));
   }
   if (lesson.custom) {
     menu.chosen = std::ssize(menu.choices) + (lesson.isIn<EditState>() ? 1 : 0);

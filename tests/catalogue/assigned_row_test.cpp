@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "problems/catalogue.h"
+#include "every_problem.h"
 
 namespace coinline {
 namespace {
@@ -27,7 +27,7 @@ TEST(AssignedRow, IsTheSameInEveryRelease) {
       {"stone-game-7", "3 3 14 19 3 10"}, {"palindrome", "bbcaab"},
       {"merge-stones", "7 8 5 11 11 15"}, {"matrix-chain", "40 25 3 10 30 15 10"},
       {"balloons", "10 8 2 5 19 16"},     {"optimal-bst", "10 8 2 5 19 16"}};
-  for (const Problem* problem : catalogue()) {
+  for (const Problem* problem : everyProblem()) {
     const Row row = assignedRow(*problem, "Week 3", "s1042", 6);
     EXPECT_EQ(inputText(problem->input.kind, row, " "), rows.at(problem->name)) << problem->name;
   }
@@ -49,7 +49,7 @@ TEST(AssignedRow, MakesTheLargerEndTheWrongFirstMove) {
 }
 
 TEST(AssignedRow, DefeatsEachProblemsTemptingIdeaAtEveryLength) {
-  for (const Problem* problem : catalogue().subspan(1)) {
+  for (const Problem* problem : everyProblem().subspan(1)) {
     const auto idea = std::ranges::find(problem->mistakes, "tempting", &Mistake::name);
     ASSERT_NE(idea, problem->mistakes.end()) << problem->name;
     for (const std::size_t count : {4, 6, 20}) {

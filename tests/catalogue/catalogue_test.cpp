@@ -1,8 +1,7 @@
 // The catalogue's values, solutions, methods and mistakes.
-#include "problems/catalogue.h"
-
 #include <gtest/gtest.h>
 
+#include "every_problem.h"
 #include "problems/engine/definition.h"
 #include "rules.h"
 
@@ -26,7 +25,7 @@ constexpr auto allRules = std::to_array<Rules>({
 });
 
 const Problem& named(std::string_view name) {
-  return **std::ranges::find(catalogue(), name, &Problem::name);
+  return **std::ranges::find(everyProblem(), name, &Problem::name);
 }
 
 Row rowFor(const Problem& problem, std::string_view text) {
@@ -64,7 +63,7 @@ class EachProblem : public testing::TestWithParam<std::size_t> {
   }
 };
 
-TEST(Catalogue, HasRulesForEveryProblem) { EXPECT_EQ(catalogue().size(), 1 + allRules.size()); }
+TEST(Catalogue, HasRulesForEveryProblem) { EXPECT_EQ(everyProblem().size(), 1 + allRules.size()); }
 
 TEST_P(EachProblem, AgreesWithItsRulesOnAllTinyInputs) {
   for (const Row& row : everyRow(problem(), {1, 2, 5}, 5)) expectRight(row);

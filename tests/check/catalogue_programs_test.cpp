@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "../catalogue/rules.h"
+#include "every_problem.h"
 #include "fake_programs.h"
 #include "problems/custom.h"
 #include "problems/engine/definition.h"
@@ -49,7 +50,7 @@ TEST(CataloguePrograms, ASearchOfTheRulesIsSlowButRight) {
 }
 
 TEST(CataloguePrograms, TheTemptingIdeaIsWrong) {
-  for (const Problem* problem : catalogue().subspan(1)) {
+  for (const Problem* problem : everyProblem().subspan(1)) {
     const std::string_view idea = problem->definition->idea.recurrence;
     const auto variant = variantOf(*problem, idea.empty() ? "dp[i][j-1] + sum(i, j)" : idea);
     const Checked checked =

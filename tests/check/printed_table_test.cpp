@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "base/format.h"
-#include "problems/catalogue.h"
+#include "every_problem.h"
 
 namespace coinline {
 namespace {
@@ -96,7 +96,7 @@ TEST(PrintedTable, ReadsAPaddedTable) {
 }
 
 TEST(PrintedTable, ReadsALine) {
-  const Problem& problem = **std::ranges::find(catalogue(), TableShape::Suffix, &Problem::table);
+  const Problem& problem = **std::ranges::find(everyProblem(), TableShape::Suffix, &Problem::table);
   for (const char* text : {"[11, 10, 1, 0]", "dp: 11 10 1 0", "3 9 1\n11 10 1 0\n11",
                            "11\n10\n1\n0", "{0: 11, 1: 10, 2: 1, 3: 0}"})
     EXPECT_EQ(read(text, coins, problem), "0=11 1=10 2=1 3=0") << text;

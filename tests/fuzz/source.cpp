@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "check/printed_table.h"
+#include "every_problem.h"
 #include "fuzz.h"
-#include "problems/catalogue.h"
 #include "problems/syntax_highlighting.h"
 
 namespace coinline {
@@ -57,7 +57,7 @@ void checkTable(std::string_view input, const Problem& problem) {
 void checkInput(std::string_view input) {
   checkSource(input);
   checkTable(input, defaultProblem());
-  checkTable(input, **std::ranges::find(catalogue(), TableShape::Suffix, &Problem::table));
+  checkTable(input, **std::ranges::find(everyProblem(), TableShape::Suffix, &Problem::table));
 }
 
 }  // namespace coinline

@@ -2,13 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include "every_problem.h"
 #include "lesson/control_ids.h"
 #include "lesson/homework/homework_view.h"
 #include "lesson/modes/predict/question.h"
 #include "lesson/modes/predict/quiz.h"
 #include "lesson/options.h"
 #include "lessons.h"
-#include "problems/catalogue.h"
 #include "view/controls.h"
 #include "view/exports/exports.h"
 #include "view/narration.h"
@@ -62,7 +62,7 @@ TEST(Homework, AsksForANameBeforeItShowsARow) {
 }
 
 TEST(Homework, OffersNothingThatGivesTheAnswersAway) {
-  for (const Problem* problem : catalogue()) {
+  for (const Problem* problem : everyProblem()) {
     SCOPED_TRACE(problem->name);
     const Lesson lesson = atQuestion(homeworkWith({{"problem", std::string(problem->name)}}));
     for (const ControlId id :
@@ -105,7 +105,7 @@ TEST(Homework, HelpsOnlyAfterAMissAndNeverForgetsOne) {
 }
 
 TEST(Homework, ALinkBringsBackTheMarkOfEveryProblem) {
-  for (const Problem* problem : catalogue()) {
+  for (const Problem* problem : everyProblem()) {
     SCOPED_TRACE(problem->name);
     Lesson lesson =
         afterTry(homeworkWith({{"problem", std::string(problem->name)}, {"random", "5"}}), 1);

@@ -1,11 +1,11 @@
 // The options `index-from` and `notation`, and what is typed under them.
 #include <gtest/gtest.h>
 
+#include "every_problem.h"
 #include "lesson/modes/build/draft.h"
 #include "lesson/modes/check/verdict.h"
 #include "lesson/options.h"
 #include "lessons.h"
-#include "problems/catalogue.h"
 #include "view/narration.h"
 
 namespace coinline {
@@ -79,7 +79,7 @@ TEST(NotationOption, NamesWhatIsWrongAndKeepsTheOldOne) {
 }
 
 TEST(NotationOption, LeavesThePublicStateAsItIs) {
-  for (const Problem* problem : catalogue()) {
+  for (const Problem* problem : everyProblem()) {
     for (const char* step : {"6", "end"}) {
       const std::vector<Setting> link{{"problem", std::string(problem->name)}, {"step", step}};
       State state = stateOf(openedInCourse(link));

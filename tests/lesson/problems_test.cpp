@@ -1,6 +1,7 @@
 // Choosing a problem, writing one, and the modes on either.
 #include <gtest/gtest.h>
 
+#include "every_problem.h"
 #include "lesson/modes/predict/quiz.h"
 #include "lesson/options.h"
 #include "lesson/saved_lesson.h"
@@ -32,9 +33,9 @@ Settings robber(const std::string& recurrence = "max(dp[j-1], dp[j-2] + a[j])") 
           {"row", "2 7 9 3 1"}};
 }
 
-std::vector<Settings> everyProblem() {
+std::vector<Settings> linksToEveryProblem() {
   std::vector<Settings> all{robber()};
-  for (const Problem* problem : catalogue().subspan(1))
+  for (const Problem* problem : everyProblem().subspan(1))
     all.push_back({{"problem", std::string(problem->name)}});
   return all;
 }
@@ -66,7 +67,7 @@ TEST(Problems, StateHasEveryCandidateAndAtTheEndTheSolution) {
 }
 
 TEST(Problems, LinksAndSavedLessonsOpenTheSameLesson) {
-  for (const Settings& problem : everyProblem()) {
+  for (const Settings& problem : linksToEveryProblem()) {
     for (const Settings& rest : {Settings{{"method", "cached-tree"}, {"step", "5"}},
                                  Settings{{"mode", "predict"}, {"step", "2"}},
                                  Settings{{"mode", "build"}, {"recurrence", "1 +"}}}) {
@@ -142,7 +143,7 @@ TEST(Problems, UndoAndTheMenuBringBackTheProblemAndItsRow) {
 }
 
 TEST(Problems, BuildJudgesAgainstTheProblemsOwnRecurrence) {
-  for (const Settings& problem : everyProblem()) {
+  for (const Settings& problem : linksToEveryProblem()) {
     const Lesson lesson = opened(problem + Settings{{"mode", "build"}});
     const Lesson right =
         after(lesson, build::TypeRecurrence{std::string(lesson.problem->recurrenceText)});
@@ -188,7 +189,7 @@ Lesson answerRightly(Lesson lesson) {
 }
 
 TEST(Problems, EveryQuizCanBeAnsweredInFull) {
-  for (const Settings& problem : everyProblem()) {
+  for (const Settings& problem : linksToEveryProblem()) {
     Lesson lesson = after(opened(problem + Settings{{"mode", "predict"}}), predict::Continue{});
     const int questions = questionCount(lesson.run());
     for (int asked = 0; asked < questions; ++asked) {
@@ -216,7 +217,7 @@ void expectEveryStepShows(Viewer& viewer) {
 }
 
 TEST(Problems, EveryStepOfEveryRunHasWordsAPictureAndExports) {
-  for (const Settings& problem : everyProblem()) {
+  for (const Settings& problem : linksToEveryProblem()) {
     for (const Setting& run :
          {Setting{"method", "table"}, Setting{"method", "tree"}, Setting{"method", "cached-tree"},
           Setting{"bug", "fill-order"}, Setting{"bug", "tempting"}}) {
@@ -264,7 +265,7 @@ TEST(CustomProblem, SaysWhereItsRecurrenceFailsAndKeepsIt) {
 }
 
 TEST(CustomProblem, StartsFromAnyProblemWithTheSameAnswer) {
-  for (const Problem* problem : catalogue()) {
+  for (const Problem* problem : everyProblem()) {
     const Lesson original = opened({{"problem", std::string(problem->name)}, {"step", "end"}});
     const Lesson copy = after(original, edit::Begin{});
     EXPECT_EQ(stateOf(copy).problem, "custom");

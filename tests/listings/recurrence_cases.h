@@ -4,7 +4,7 @@
 #include <random>
 
 #include "base/format.h"
-#include "problems/catalogue.h"
+#include "every_problem.h"
 #include "problems/engine/definition.h"
 
 namespace coinline {
@@ -29,7 +29,7 @@ inline constexpr Signature matrices{TableShape::Interval, InputKind::Dimensions}
 /// Each problem on its examples, whose values tests/catalogue holds against the problem's rules.
 inline std::vector<Case> catalogueCases() {
   std::vector<Case> cases;
-  for (const Problem* problem : catalogue().subspan(1)) {
+  for (const Problem* problem : everyProblem().subspan(1)) {
     cases.push_back({std::string(problem->name), problem->signature(),
                      problem->definition->submission, std::string(problem->baseText),
                      std::string(problem->recurrenceText)});

@@ -130,7 +130,7 @@ TEST(Working, FillsInEachSplit) {
   EXPECT_EQ(working.withCandidates, "min(13000, 7125, 11375)");
   EXPECT_EQ(workingAt(matrixChain, dimensions, {0, 1}).withValues, "15750");
   EXPECT_EQ(workingAt(matrixChain, dimensions, {0, 5}).withCandidates,
-            "min(36750, 32375, …, 26875)");
+            "min(36750, …, 15125, …, 26875)");
 }
 
 TEST(Working, KeepsTheArithmeticAroundTheCandidates) {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "check/program_run.h"
-#include "problems/catalogue.h"
+#include "every_problem.h"
 
 namespace coinline {
 
@@ -62,7 +62,7 @@ class Imitation {
 using Imitated = std::function<void(Imitation&, const Row&)>;
 
 inline const Problem& problemCalled(std::string_view name) {
-  return **std::ranges::find(catalogue(), name, &Problem::name);
+  return **std::ranges::find(everyProblem(), name, &Problem::name);
 }
 
 inline RecordedInput recordingOf(const Imitated& program, const Row& row) {

@@ -14,7 +14,7 @@ class SystemFontsTest : public testing::Test {
   int tilesDrawnInFrame() {
     runFrame(screen, viewer, {.pixelWidth = 1280, .pixelHeight = 720, .reducesMotion = true});
     // As a renderer would, which lets ImGui free the textures that it has replaced.
-    for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) {
+    for (ImTextureData* texture : ImGui::GetIO().Fonts->TexList) {
       const bool isOld = texture->Status == ImTextureStatus_WantDestroy;
       texture->SetStatus(isOld ? ImTextureStatus_Destroyed : ImTextureStatus_OK);
     }

@@ -2,11 +2,11 @@
 #include <gtest/gtest.h>
 
 #include "base/characters.h"
+#include "every_problem.h"
 #include "lesson/options.h"
 #include "lesson/tour/tour.h"
 #include "lesson/wording.h"
 #include "lessons.h"
-#include "problems/catalogue.h"
 #include "view/controls.h"
 #include "view/exports/exports.h"
 #include "view/exports/slides.h"
@@ -157,13 +157,13 @@ void sweepSteps(const Lesson& lesson) {
 class InNotation : public testing::TestWithParam<const char*> {};
 
 TEST_P(InNotation, EveryMethodAndMistakeOfEveryProblem) {
-  for (const Problem* problem : catalogue()) {
+  for (const Problem* problem : everyProblem()) {
     for (const auto& run : runsOf(*problem)) sweepSteps(openedOn(*problem, run, GetParam()));
   }
 }
 
 TEST_P(InNotation, EveryQuestionWithItsHintAndAWrongTry) {
-  for (const Problem* problem : catalogue()) {
+  for (const Problem* problem : everyProblem()) {
     for (const MethodView* view : problem->methods) {
       if (view->hints == nullptr) continue;
       Lesson lesson = openedOn(
@@ -179,7 +179,7 @@ TEST_P(InNotation, EveryQuestionWithItsHintAndAWrongTry) {
 }
 
 TEST_P(InNotation, BuildAndEditOnEveryProblem) {
-  for (const Problem* problem : catalogue()) {
+  for (const Problem* problem : everyProblem()) {
     const Lesson lesson = openedOn(*problem, {{"mode", "build"}}, GetParam());
     const std::string right =
         clauseTextOf(*problem, Clause::Recurrence, lesson.preferences.notation);
@@ -285,7 +285,7 @@ TEST(Notation, RealCodeKeepsItsOwnIndices) {
   const auto codeOf = [](const Lesson& lesson) {
     return namesOf(listingOf(lesson), &CodeLine::text);
   };
-  for (const Problem* problem : catalogue()) {
+  for (const Problem* problem : everyProblem()) {
     for (const auto& run : runsOf(*problem)) {
       const Lesson lesson = configured(openedOn(*problem, run, "en"), {{"code", "python"}});
       EXPECT_EQ(codeOf(lesson), codeOf(configured(lesson, {{"index-from"}, {"notation"}})));

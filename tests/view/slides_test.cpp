@@ -4,11 +4,11 @@
 
 #include <regex>
 
+#include "every_problem.h"
 #include "figure/beamer.h"
 #include "figure/tex_text.h"
 #include "input/input_messages.h"
 #include "lessons.h"
-#include "problems/catalogue.h"
 #include "view/exports/exports.h"
 #include "view/exports/file_name.h"
 #include "view/narration.h"
@@ -44,7 +44,7 @@ std::string textOn(const Slide& slide) {
 std::vector<Settings> everyLesson() {
   std::vector<Settings> all = everyRun();
   for (Settings& run : all) run.push_back({"coins", "3,9,-1,20"});
-  for (const Problem* problem : catalogue().subspan(1)) {
+  for (const Problem* problem : everyProblem().subspan(1)) {
     for (const char* method : {"table", "tree", "cached-tree"})
       all.push_back({{"problem", std::string(problem->name)}, {"method", method}, {"random", "3"}});
     all.push_back({{"problem", std::string(problem->name)}});
@@ -95,7 +95,7 @@ TEST(Slides, RefuseALongRowAndNameOneThatFits) {
 }
 
 TEST(Slides, TakeEveryProblemsSampleByEveryMethod) {
-  for (const Problem* problem : catalogue()) {
+  for (const Problem* problem : everyProblem()) {
     for (const MethodView* view : problem->methods)
       EXPECT_EQ(refusalOf({{"problem", std::string(problem->name)},
                            {"method", std::string(view->method->name)}},
@@ -268,7 +268,7 @@ TEST(Beamer, SpellsGreekAndSaysWhenItNeedsAnotherEngine) {
     for (const Slide& slide : slidesOf(settings, "", "beamer")) frame.add(slide);
     return frame.text(Palette());
   };
-  for (const Problem* problem : catalogue())
+  for (const Problem* problem : everyProblem())
     EXPECT_FALSE(contains(
         sourceOf({{"problem", std::string(problem->name)}, {"random", "3"}, {"lang", "zh"}}),
         "XeLaTeX"))
