@@ -15,7 +15,7 @@ settings = {
     "dict_size": 2 << 20,
     # Nothing in WebAssembly is aligned.
     "pb": 0,
-    "lc": 4,
+    "lc": 3,
 }
 content = b"".join(path.read_bytes() for path in inputs)
 output.write_bytes(lzma.compress(content, check=lzma.CHECK_CRC32, filters=[settings]))

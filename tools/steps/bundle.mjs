@@ -1,9 +1,9 @@
 // Bundles the TypeScript, the wasm modules and the fonts into dist/.
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { root, stop } from '../shell.mjs';
-import { browsers, credit, sharedOptions } from './bundle-options.mjs';
+import { browsers, credit, importSource, sharedOptions } from './bundle-options.mjs';
+import { compressWasm } from './compress.mjs';
 import { fontFolder } from './fonts.mjs';
 import { workerText, writePacks } from './workers.mjs';
 
@@ -47,18 +47,16 @@ const common = { ...sharedOptions, plugins: [builtFiles, workerText] };
 
 /** Makes dist/coin-line.html as Share makes a saved page, but with no lesson of its own. */
 async function writePage() {
-  const { build } = await import('esbuild');
   const script = readFileSync(join(root, 'dist', 'coin-line.js'), 'utf8');
   if (/<\/script|<!--/i.test(script))
     stop('The bundle holds text that would end an inline script.');
-  const outfile = join(root, 'build', 'markup.mjs');
-  await build({ ...common, entryPoints: ['web/share/markup.ts'], outfile, format: 'esm' });
-  const { standalonePage } = await import(pathToFileURL(outfile).href);
+  const { standalonePage } = await importSource('web/share/markup.ts');
   writeFileSync(join(root, 'dist', 'coin-line.html'), standalonePage(script, []));
 }
 
 export async function bundle() {
   const { build } = await import('esbuild');
+  await compressWasm(wasmFolder);
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   await Promise.all([
     // A classic script, because modules do not load from file://. web/share/origin.ts uses the name.

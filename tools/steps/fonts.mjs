@@ -1,8 +1,8 @@
 // Cuts the fonts down to the characters of the screen's own words. The browser draws the rest.
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn, root, run } from '../shell.mjs';
-import { emscriptenEnvironment } from '../toolchain/emscripten.mjs';
+import { filesIn, root } from '../shell.mjs';
+import { compress } from './compress.mjs';
 
 export const fontFolder = join(root, 'build', 'fonts');
 
@@ -47,8 +47,7 @@ function packFonts() {
   const paths = Object.keys(faces).map((face) => join(fontFolder, `${face}.ttf`));
   const lengths = paths.map((path) => statSync(path).size);
   writeFileSync(join(fontFolder, 'lengths.json'), JSON.stringify(lengths));
-  const env = emscriptenEnvironment();
-  run('python3', ['tools/xz.py', join(fontFolder, 'all.xz'), ...paths], { env });
+  compress(join(fontFolder, 'all.xz'), paths);
 }
 
 export async function subsetFonts() {
