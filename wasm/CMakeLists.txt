@@ -37,31 +37,26 @@ add_wasm_module(lesson
   check_values.cpp judge_bindings.cpp lesson_bindings.cpp lesson_values.cpp renderer.cpp shared_heap.cpp
   slide_bindings.cpp
 )
-target_link_libraries(lesson PRIVATE coin_line_ui imgui_opengl3)
+target_link_libraries(lesson PRIVATE coin_line_ui)
 precompile_headers(lesson view/viewer.h)
 target_compile_definitions(lesson PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(lesson PRIVATE
   -fno-rtti
-  -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets
-  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
-  -sGL_TRACK_ERRORS=0
-  # The bundle unpacks lesson.wasm.xz, and hands it over through these.
+  # The bundle unpacks the wasm, and hands it over through these.
   -sINCOMING_MODULE_JS_API=locateFile,wasmBinary
   -sINITIAL_HEAP=8MB
-  -sMAX_WEBGL_VERSION=2
-  -sMIN_WEBGL_VERSION=2
   # A lesson's search is 200 calls deep at most. Data below 1 MB has shorter addresses.
   -sSTACK_SIZE=512KB
   -sTEXTDECODER=2
 )
 
-# For a module that gzips well.
+# For a module that compresses well.
 set(binaryen_passes
   --one-caller-inline-max-function-size=20
   # Lets a load hold its own offset. The first kilobyte is only the far end of the stack.
   --low-memory-unused
   -Oz
-  # Puts like functions, such as a template's instances, within gzip's reach of each other.
+  # Puts like functions, such as a template's instances, side by side.
   --reorder-functions-by-name
 )
 list(JOIN binaryen_passes "," binaryen_passes)
@@ -71,9 +66,4 @@ target_link_options(lesson PRIVATE
   # With this, functions keep their names until the last step. Binaryen's warning that it has
   # "no output file" comes from printing the map, and is harmless.
   --emit-symbol-map
-)
-
-# A sixth smaller than the best that a browser can unpack by itself.
-add_custom_command(TARGET lesson POST_BUILD
-  COMMAND python3 ${PROJECT_SOURCE_DIR}/tools/xz.py lesson.wasm.xz lesson.wasm
 )

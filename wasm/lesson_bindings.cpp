@@ -140,11 +140,11 @@ class Handle {
     return object({{"text", val(" " + *text).call<val>("slice", 1)}});
   }
 
-  /// Makes a screen if there is none. WebGL must be open.
-  val build(const val& surface) {
+  /// Makes a screen if there is none, which keeps the renderer until `sleep`.
+  val build(const val& surface, const val& renderer) {
     viewer_.use(true);
-    if (!awake_) awake_ = std::make_unique<RenderedScreen>(fontSources());
-    return frames_.of(awake_->build(viewer(), surfaceFrom(surface)));
+    if (!awake_) awake_ = std::make_unique<RenderedScreen>(fontSources(), renderer);
+    return frames_.of(runFrame(*awake_, viewer(), surfaceFrom(surface)));
   }
   /// Builds a frame without WebGL: as SVG, or only to place the controls of a lesson out of sight.
   val layOut(const val& surface) {
@@ -203,8 +203,6 @@ EMSCRIPTEN_BINDINGS(lesson) {
   emscripten::function("setFont", &setFont);
   emscripten::function("setSystemFonts", &setSystemFonts);
   emscripten::function("optionNames", &names);
-  emscripten::function("openWebGl", &openWebGl);
-  emscripten::function("closeWebGl", &closeWebGl);
   emscripten::class_<Handle>("Lesson")
       .constructor()
       .function("configure", &Handle::configure)
@@ -236,7 +234,8 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .function("narration", &Handle::read<narrationValue>)
       .function("help", &Handle::read<helpValue>)
       .function("code", &Handle::read<codeValue>)
-      .function("mirror", &Handle::read<mirrorValue>)
+      .function("details", &Handle::read<detailsValue>)
+      .function("textTable", &Handle::read<textTableValue>)
       .function("settings", &Handle::settings)
       .function("homework", &Handle::read<homeworkValue>)
       .function("fixName", &Handle::dispatch<homework::FixName>)

@@ -100,6 +100,7 @@ val controlValue(const PlacedControl& placed) {
                       {"keys", control.keys.names},
                       {"menu", control.menu.text()},
                       {"inheritsFocus", control.inheritsFocus},
+                      {"scrollsIntoView", control.scrollsIntoView},
                       {"ignoresRepeats", control.keys.ignoresRepeats},
                       {"passesFocus", control.keys.passesFocus},
                       {"x", rect.x},
@@ -196,6 +197,7 @@ val narrationValue(const Lesson& lesson) {
                  {"fitsInLink", rowFitsInLink(lesson)},
                  {"programFitsInLink", programFitsInLink(lesson)},
                  {"awaitsProgram", awaitsProgram(lesson)},
+                 {"playing", lesson.playback.playing},
                  {"racing", isRacing(lesson)}});
 }
 
@@ -209,9 +211,11 @@ val badTokenValue(const Lesson& lesson) {
       .value;
 }
 
-val mirrorValue(const Lesson& lesson) {
+val detailsValue(const Lesson& lesson) { return Js(detailsOf(lesson)).value; }
+
+val textTableValue(const Lesson& lesson) {
   const TextTable table = textTableOf(lesson);
-  return object({{"caption", table.caption}, {"rows", table.rows}, {"details", detailsOf(lesson)}});
+  return object({{"caption", table.caption}, {"rows", table.rows}});
 }
 
 val codeValue(const Lesson& lesson) {
@@ -231,7 +235,10 @@ val helpValue(const Lesson& lesson) {
   for (const HelpSection& section : helpSectionsFor(*lesson.problem, lesson.homework.isSet())) {
     std::vector<std::vector<std::string_view>> entries;
     entries.reserve(section.entries.size());
-    for (const auto& [term, meaning] : section.entries) entries.push_back({term, meaning});
+    // A mark's term is a class of the style sheet.
+    for (const auto& [term, meaning] : section.entries)
+      entries.push_back(
+          {section.kind == "mark" ? term.english() : std::string_view(term), meaning});
     sections.push_back(
         object({{"title", format(section.title)}, {"kind", section.kind}, {"entries", entries}}));
   }

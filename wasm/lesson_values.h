@@ -10,7 +10,8 @@ namespace coinline {
 emscripten::val stateValue(const Lesson& lesson);
 emscripten::val narrationValue(const Lesson& lesson);
 emscripten::val badTokenValue(const Lesson& lesson);
-emscripten::val mirrorValue(const Lesson& lesson);
+emscripten::val detailsValue(const Lesson& lesson);
+emscripten::val textTableValue(const Lesson& lesson);
 emscripten::val codeValue(const Lesson& lesson);
 emscripten::val helpValue(const Lesson& lesson);
 emscripten::val solvedValue(const Lesson& lesson);

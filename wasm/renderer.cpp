@@ -1,45 +1,66 @@
 #include "renderer.h"
 
-#include <emscripten/html5_webgl.h>
-#include <imgui.h>
-#include <imgui_impl_opengl3.h>
+#include <cmath>
 
 namespace coinline {
+namespace {
 
-bool openWebGl() {
-  EmscriptenWebGLContextAttributes attributes;
-  emscripten_webgl_init_context_attributes(&attributes);
-  attributes.majorVersion = 2;
-  attributes.alpha = false;
-  attributes.depth = false;
-  attributes.antialias = false;  // ImGui softens its own edges.
-  attributes.enableExtensionsByDefault = false;
-  const auto context = emscripten_webgl_create_context("!coin-line", &attributes);
-  return context != 0 &&
-         emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS;
+static_assert(sizeof(ImDrawVert) == 20 && sizeof(ImDrawIdx) == 4, "as renderer.ts reads them");
+
+auto bytesAt(const void* first, int count) {
+  return emscripten::typed_memory_view(count, static_cast<const std::uint8_t*>(first));
 }
 
-void closeWebGl() { emscripten_webgl_destroy_context(emscripten_webgl_get_current_context()); }
+int numberOf(ImTextureID texture) { return static_cast<int>(texture); }
 
-RenderedScreen::RenderedScreen(FontSources& sources) : Screen(sources) {
-  assert(emscripten_webgl_get_current_context() != 0);
-  ImGui_ImplOpenGL3_Init("#version 300 es");
-}
+}  // namespace
 
 RenderedScreen::~RenderedScreen() {
-  drawing().makeCurrent();
-  ImGui_ImplOpenGL3_Shutdown();
-}
-
-Frame RenderedScreen::build(Viewer& viewer, const Surface& surface) {
-  drawing().makeCurrent();
-  ImGui_ImplOpenGL3_NewFrame();
-  return runFrame(*this, viewer, surface);
+  for (ImTextureData* texture : drawing().textures()) destroy(*texture);
 }
 
 void RenderedScreen::render() {
-  drawing().makeCurrent();
-  ImGui_ImplOpenGL3_RenderDrawData(&drawing().drawData());
+  for (ImTextureData* texture : drawing().textures()) bringUpToDate(*texture);
+  const ImDrawList& list = drawing().list();
+  const ImVec2 size = drawing().size();
+  const float density = drawing().density();
+  renderer_.call<void>("beginFrame", size.x, size.y, density,
+                       bytesAt(list.VtxBuffer.Data, list.VtxBuffer.size_in_bytes()),
+                       bytesAt(list.IdxBuffer.Data, list.IdxBuffer.size_in_bytes()));
+  for (const ImDrawCmd& command : list.CmdBuffer) {
+    const auto [left, top, right, bottom] = command.ClipRect;
+    if (command.ElemCount == 0 || right <= left || bottom <= top) continue;
+    renderer_.call<void>("drawTriangles", numberOf(command.GetTexID()), command.IdxOffset,
+                         command.ElemCount, left * density,
+                         std::round(size.y * density) - bottom * density, (right - left) * density,
+                         (bottom - top) * density);
+  }
+}
+
+void RenderedScreen::bringUpToDate(ImTextureData& texture) {
+  if (texture.Status == ImTextureStatus_WantCreate) {
+    texture.SetTexID(renderer_.call<int>("createTexture", texture.Width, texture.Height));
+    upload(texture, 0, 0, texture.Width, texture.Height);
+  } else if (texture.Status == ImTextureStatus_WantUpdates) {
+    const ImTextureRect changed = texture.UpdateRect;
+    upload(texture, changed.x, changed.y, changed.w, changed.h);
+  } else if (texture.Status == ImTextureStatus_WantDestroy && texture.UnusedFrames > 0) {
+    destroy(texture);
+  }
+}
+
+void RenderedScreen::upload(ImTextureData& texture, int x, int y, int width, int height) {
+  const int pixels = (height - 1) * texture.Width + width;
+  renderer_.call<void>("updateTexture", numberOf(texture.TexID), x, y, width, height,
+                       bytesAt(texture.GetPixelsAt(x, y), pixels * texture.BytesPerPixel),
+                       texture.Width);
+  texture.SetStatus(ImTextureStatus_OK);
+}
+
+void RenderedScreen::destroy(ImTextureData& texture) {
+  renderer_.call<void>("deleteTexture", numberOf(texture.TexID));
+  texture.SetTexID(ImTextureID_Invalid);
+  texture.SetStatus(ImTextureStatus_Destroyed);
 }
 
 }  // namespace coinline

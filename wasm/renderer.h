@@ -1,25 +1,28 @@
-// A screen joined to the document's one WebGL 2 context, through ImGui's own OpenGL 3 renderer.
+// A screen that hands its triangles and textures to web/element/renderer.ts.
 #pragma once
+
+#include <emscripten/val.h>
 
 #include "ui/screen.h"
 
 namespace coinline {
 
-/// Takes the canvas registered as specialHTMLTargets["!coin-line"]. False without WebGL 2.
-bool openWebGl();
-
-/// Every RenderedScreen must have gone first.
-void closeWebGl();
-
 class RenderedScreen : public Screen {
  public:
-  explicit RenderedScreen(FontSources& sources);
+  RenderedScreen(FontSources& sources, emscripten::val renderer)
+      : Screen(sources), renderer_(std::move(renderer)) {}
   ~RenderedScreen();
 
-  /// Builds a frame without drawing it.
-  Frame build(Viewer& viewer, const Surface& surface);
-  /// Draws the last frame built into the lower left corner of the shared canvas.
+  /// Draws the last frame built into the lower left corner of the renderer's canvas, which must
+  /// have been cleared to the page's colour.
   void render();
+
+ private:
+  void bringUpToDate(ImTextureData& texture);
+  void upload(ImTextureData& texture, int x, int y, int width, int height);
+  void destroy(ImTextureData& texture);
+
+  emscripten::val renderer_;
 };
 
 }  // namespace coinline

@@ -2,7 +2,7 @@
 
 // Side by side at the start, their base64 shares few of gzip's blocks with code, and packs tighter.
 import 'font:all.xz';
-import 'built:lesson.wasm.xz';
+import 'built:lesson.streams.xz';
 import { CoinLineElement } from './element/element.ts';
 import { adoptAsFullPage } from './page/full-page.ts';
 

@@ -12,15 +12,12 @@ add_library(imgui STATIC
   ${imgui_SOURCE_DIR}/imgui_tables.cpp
   ${imgui_SOURCE_DIR}/imgui_widgets.cpp
 )
-target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends)
+target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR})
 target_compile_definitions(imgui PUBLIC
   IMGUI_USER_CONFIG="${PROJECT_SOURCE_DIR}/wasm/ui/imgui_config.h"
 )
 
 if(EMSCRIPTEN)
-  add_library(imgui_opengl3 STATIC ${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp)
-  target_link_libraries(imgui_opengl3 PUBLIC imgui)
-
   # For the bundle's notices. stb's licence is the comment that ends each of its files.
   file(READ ${imgui_SOURCE_DIR}/imstb_truetype.h stb_source)
   string(REGEX MATCH "ALTERNATIVE A - MIT[^*]*" stb_licence "${stb_source}")

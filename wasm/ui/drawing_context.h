@@ -14,22 +14,20 @@ class DrawingContext {
   DrawingContext(const DrawingContext&) = delete;
   DrawingContext& operator=(const DrawingContext&) = delete;
 
-  /// So that ImGui::GetIO, and through it the renderer, find this one.
-  void makeCurrent();
-
-  /// Empties the list. `density` is the number of device pixels to one of its units.
+  /// Makes it the current one, and empties the list. `density` is the number of device pixels to
+  /// one of its units.
   void beginFrame(ImVec2 size, float density);
-  void endFrame();
 
   ImDrawList& list() { return list_; }
-  /// What a renderer needs of the last frame that has ended.
-  ImDrawData& drawData() { return drawData_; }
+  ImVec2 size() const { return context_.IO.DisplaySize; }
+  float density() const { return context_.IO.DisplayFramebufferScale.x; }
+  /// The atlas, and any earlier ones that a renderer has yet to free.
+  const ImVector<ImTextureData*>& textures() const { return atlas_.TexList; }
 
  private:
   ImFontAtlas atlas_;
   ImGuiContext context_{&atlas_};
   ImDrawList list_{&context_.DrawListSharedData};
-  ImDrawData drawData_;
 };
 
 }  // namespace coinline

@@ -7,7 +7,6 @@
 #define IMGUI_DISABLE_DEMO_WINDOWS
 #define IMGUI_DISABLE_FILE_FUNCTIONS
 #define IMGUI_DISABLE_OBSOLETE_FUNCTIONS
-#define IMGUI_IMPL_OPENGL_ES3
 
 // With 16-bit indices WebGL silently drops part of a large table.
 #define ImDrawIdx unsigned int
@@ -18,24 +17,12 @@
 #define IM_ASSERT_USER_ERROR(isRight, message) ((isRight) ? void() : __builtin_trap())
 #endif
 
-// These keep libc's code for reading and writing floating point out of the page.
+// This keeps libc's code for writing floating point out of the page.
 #ifdef __EMSCRIPTEN__
 #include <cstdarg>
 #include <cstdio>
-#include <cstdlib>
-#include <cstring>
 
 // Emscripten's vsnprintf without %f, which only widgets that the page lacks would use.
 extern "C" int vsniprintf(char* text, std::size_t size, const char* format, std::va_list values);
 #define vsnprintf vsniprintf
-
-/// The page loads no .ini settings, so all that ImGui scans is the "#version 300 es" of its
-/// shaders.
-inline int scanGlslVersion(const char* text, const char* format, void* version,
-                           auto... /*others*/) {
-  if (std::strcmp(format, "#version %d") != 0) return 0;
-  *static_cast<int*>(version) = std::atoi(text + std::strlen("#version "));
-  return 1;
-}
-#define sscanf scanGlslVersion
 #endif

@@ -114,7 +114,6 @@ PointerInput Screen::beginFrame(const Lesson& lesson, const PictureView& picture
 Frame Screen::endFrame(const Lesson& lesson, PictureView& picture, const Surface& surface) {
   Frame frame = compose(lesson, picture, surface);
   tiles_.dropUnused();
-  drawing_.endFrame();
   if (pointer_.hasUnread()) frame.secondsToNext = 0;
   return frame;
 }
@@ -170,7 +169,8 @@ Frame Screen::compose(const Lesson& lesson, PictureView& picture, const Surface&
   Svg svg({0, 0, size.x, size.y}, frame.palette);
   Painter painter(drawing_.list(), fonts_, tiles_, frame.palette, pointer_.mouse(),
                   surface.asSvg ? &svg : nullptr);
-  painter.paint(Box{.rect = {0, 0, size.x, size.y}, .fill = Ink::Page});
+  // A renderer clears to it instead, which is far quicker where WebGL runs in software.
+  if (surface.asSvg) painter.paint(Box{.rect = {0, 0, size.x, size.y}, .fill = Ink::Page});
   paintTitle(painter, lesson, layout.title);
   paintPicture(painter, lesson, picture, layout, phase);
   paintPanels(painter, lesson, texts, layout);

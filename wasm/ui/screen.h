@@ -52,7 +52,7 @@ class Screen {
   /// Returns what the pointer did on the picture that the student saw, which is the last frame's.
   PointerInput beginFrame(const Lesson& lesson, const PictureView& picture, const Surface& surface);
 
-  /// Leaves ImGui's draw data ready for a renderer.
+  /// Leaves ImGui's draw list ready for a renderer.
   Frame endFrame(const Lesson& lesson, PictureView& picture, const Surface& surface);
 
  protected:

@@ -1,5 +1,5 @@
 // What the student sees: ImGui's frame on a canvas or, without WebGL, the same figures as SVG.
-import type { Frame, Lesson, Runtime, Surface } from 'wasm:lesson';
+import type { Frame, Lesson, Surface } from 'wasm:lesson';
 import { create } from './dom.ts';
 import { addFontsToDocument } from './runtime.ts';
 import { paint } from './shared-canvas.ts';
@@ -12,7 +12,7 @@ export class Drawing {
   readonly #canvas = create('canvas');
   readonly element = create('div', { class: 'drawing', 'aria-hidden': 'true' }, this.#canvas);
 
-  draw(runtime: Runtime, lesson: Lesson, surface: Surface): Frame {
+  draw(lesson: Lesson, surface: Surface): Frame {
     const width = surface.pixelWidth / surface.pixelRatio;
     const { style } = this.element.parentElement ?? this.element;
     style.setProperty('--drawn-width', `${width}px`);
@@ -21,7 +21,7 @@ export class Drawing {
       '--print-zoom',
       String(this.#isOnSlide() ? 1 : Math.min(1, printedWidth / width)),
     );
-    const painted = paint(runtime, lesson, surface, this.#canvas);
+    const painted = paint(lesson, surface, this.#canvas);
     if (painted) {
       if (!this.#canvas.parentNode) this.element.replaceChildren(this.#canvas);
       return painted;

@@ -1,5 +1,5 @@
 // What the canvas shows, as text for screen readers: a live region, a table and the details.
-import type { Mirrored } from 'wasm:lesson';
+import type { TextTable } from 'wasm:lesson';
 import { create, setText } from './dom.ts';
 
 function cellAt(row: number, column: number): HTMLTableCellElement {
@@ -13,16 +13,15 @@ export class Mirror {
   readonly #table = create('table');
   readonly element = create('div', { class: 'mirror' }, this.#status, this.#details, this.#table);
 
-  show(explanation: string, mirrored: Mirrored): void {
+  showStep(explanation: string, details: string[]): void {
     setText(this.#status, explanation);
-    for (const [index, detail] of mirrored.details.entries()) {
+    for (const [index, detail] of details.entries()) {
       setText(this.#details.children[index] ?? this.#details.appendChild(create('p')), detail);
     }
-    this.#showTable(mirrored);
   }
 
   /** Cells are kept where possible, so that a reader's place in the table is too. */
-  #showTable({ caption, rows }: Mirrored): void {
+  showTable({ caption, rows }: TextTable): void {
     const table = this.#table;
     table.hidden = rows.length === 0;
     if (table.rows.length !== rows.length || table.rows[0]?.cells.length !== rows[0]?.length) {

@@ -6,7 +6,7 @@ import type { Runner } from '../check/protocol.ts';
 /** The lesson's stage, as far as the driver needs it. */
 interface Requester {
   attempt<Value>(work: (lesson: Lesson) => Value): Value | undefined;
-  command(change: (lesson: Lesson) => void): void;
+  replyToProgramRequest(number: number, reply: RunnerReply): void;
 }
 
 /** Kept between runs, because Python is slow to start. */
@@ -79,6 +79,6 @@ export class ProgramDriver {
   }
 
   #reply({ number }: ProgramRequest, reply: RunnerReply): void {
-    this.#stage.command((lesson) => lesson.replyToProgramRequest(number, reply));
+    this.#stage.replyToProgramRequest(number, reply);
   }
 }

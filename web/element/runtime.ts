@@ -33,7 +33,7 @@ export function loadRuntime(): Promise<Runtime> {
   return loading;
 }
 
-/** For SVG, which names the bundle's fonts. */
+/** For SVG, which names the bundle's fonts, and for a page that is all ours. */
 export function addFontsToDocument(): void {
   systemFonts?.addToDocument();
 }

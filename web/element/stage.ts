@@ -1,5 +1,14 @@
 // One lesson on the page: its canvas, its native controls and its text, kept in step with the wasm.
-import type { Control, Frame, Lesson, Narration, Runtime, Settings, Surface } from 'wasm:lesson';
+import type {
+  Control,
+  Frame,
+  Lesson,
+  Narration,
+  RunnerReply,
+  Runtime,
+  Settings,
+  Surface,
+} from 'wasm:lesson';
 import type { Course } from '../homework/course.ts';
 import { Progress } from '../homework/progress.ts';
 import { CodeView } from './code-view.ts';
@@ -9,7 +18,13 @@ import { Drawing } from './drawing.ts';
 import { Effects } from './effects.ts';
 import { FrameClock } from './frame-clock.ts';
 import { HostColours } from './host-colours.ts';
-import { isNativeKey, leaveKeyToPage, lessonKey, wouldTurnControl } from './keys.ts';
+import {
+  isNativeKey,
+  keepTabPosition,
+  leaveKeyToPage,
+  lessonKey,
+  wouldTurnControl,
+} from './keys.ts';
 import { Mirror } from './mirror.ts';
 import { isOutOfMemory } from './notices.ts';
 import { Overlay } from './overlay.ts';
@@ -43,7 +58,6 @@ export class Stage {
   readonly lesson: Lesson;
   readonly element = create('div', { class: 'stage', tabindex: '-1' });
   readonly scroller = create('div', { class: 'scroller' }, this.element);
-  readonly #runtime: Runtime;
   readonly #host: Host;
   readonly #drawing = new Drawing();
   readonly #dock = new Dock(this.#drawing.element);
@@ -67,7 +81,6 @@ export class Stage {
   #hasFailed = false;
 
   constructor(runtime: Runtime, host: Host) {
-    this.#runtime = runtime;
     this.#host = host;
     this.lesson = new runtime.Lesson();
     this.progress = new Progress(this.lesson, host.element, host.course);
@@ -90,6 +103,7 @@ export class Stage {
     });
     new Pointers(this.element, picture, this.#dock, this.lesson, () => this.#clock.request());
     this.element.addEventListener('keydown', (event) => this.takeKey(event));
+    keepTabPosition(this.element);
     const parts = [this.#drawing, this.#overlay, this.#dock, this.#mirror, this.#colours];
     this.element.append(...parts.map((part) => part.element));
     this.#effects = new Effects(this, host, this.#code);
@@ -114,6 +128,17 @@ export class Stage {
       if (characters > 0) lesson.makeRoom(characters * bytesPerCharacter);
       change(lesson);
       this.#catchUp();
+    });
+  }
+
+  /** Most replies only lead to the next request, and a frame after each would hold up the verdict. */
+  replyToProgramRequest(number: number, reply: RunnerReply): void {
+    this.attempt((lesson) => {
+      const before = JSON.stringify(lesson.state());
+      lesson.replyToProgramRequest(number, reply);
+      const looksTheSame = reply.kind === 'ran' && JSON.stringify(lesson.state()) === before;
+      if (looksTheSame && lesson.narration().awaitsProgram) this.#programs.follow(true);
+      else this.#catchUp();
     });
   }
 
@@ -184,7 +209,7 @@ export class Stage {
     this.#inSight = false;
     this.#clock.stop();
     this.#programs.stop();
-    release(this.#runtime, this.lesson);
+    release(this.lesson);
     this.lesson.releaseRun();
   }
 
@@ -241,14 +266,14 @@ export class Stage {
     this.scroller.classList.toggle('overflowing', isTooTall);
     const surface = this.#watching && this.#surface();
     if (!this.#inSight || !surface) {
-      release(this.#runtime, this.lesson);
+      release(this.lesson);
       if (surface) this.#layOutUnseen();
       this.#clock.requestIn(null);
       return;
     }
     this.#laidOutFor = '';
     this.lesson.tick(seconds);
-    const frame = this.#drawing.draw(this.#runtime, this.lesson, surface);
+    const frame = this.#drawing.draw(this.lesson, surface);
     this.#show(frame, surface);
     this.#clock.requestIn(frame.secondsToNext);
     this.progress.follow();
@@ -271,7 +296,7 @@ export class Stage {
     const surface = this.#surface();
     if (!surface) return;
     const onPaper = { ...surface, prefersDark: false, reducesMotion: true };
-    this.#show(this.#drawing.draw(this.#runtime, this.lesson, onPaper), surface);
+    this.#show(this.#drawing.draw(this.lesson, onPaper), surface);
     this.#clock.request();
   }
 
@@ -307,9 +332,11 @@ export class Stage {
     this.#row.showNote(narration);
     // Nobody can follow hundreds of steps a second, and the DOM could not keep up either.
     if (isCommand || !narration.racing) {
-      this.#mirror.show(narration.explanation, this.lesson.mirror());
+      this.#mirror.showStep(narration.explanation, this.lesson.details());
       this.#code.show(this.lesson.code());
     }
+    // Nor can they read a table that keeps changing, and a large one takes longer than a frame.
+    if (isCommand || !narration.playing) this.#mirror.showTable(this.lesson.textTable());
     if (this.#watching) this.#programs.follow(narration.awaitsProgram);
     if (!narration.presenting) this.#effects.leaveFullscreen();
     this.#host.changed(

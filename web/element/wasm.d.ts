@@ -47,6 +47,7 @@ declare module 'wasm:lesson' {
     /** The id of the button whose menu lists it. Empty if it has a place of its own. */
     menu: string;
     inheritsFocus: boolean;
+    scrollsIntoView: boolean;
     ignoresRepeats: boolean;
     passesFocus: boolean;
     x: number;
@@ -102,6 +103,7 @@ declare module 'wasm:lesson' {
     explanation: string;
     languageTag: string;
     step: number;
+    playing: boolean;
     racing: boolean;
     presenting: boolean;
     optionsAreBad: boolean;
@@ -117,10 +119,9 @@ declare module 'wasm:lesson' {
     solution: string;
   }
 
-  export interface Mirrored {
+  export interface TextTable {
     caption: string;
     rows: string[][];
-    details: string[];
   }
 
   export interface HelpSection {
@@ -243,7 +244,8 @@ declare module 'wasm:lesson' {
     code(): CodeLine[];
     help(): Help;
     startTour(): void;
-    mirror(): Mirrored;
+    details(): string[];
+    textTable(): TextTable;
     dialogWords(): Record<string, string>;
     readAs(startsWithCount: boolean): void;
     solved(): { rows: SolvedRow[] } | { error: string };
@@ -267,7 +269,7 @@ declare module 'wasm:lesson' {
     takeEffects(): Effect[];
     badToken(): [before: string, token: string] | null;
 
-    build(surface: Surface): Frame;
+    build(surface: Surface, renderer: Renderer): Frame;
     layOut(surface: Surface): Frame;
     render(): void;
     sleep(): void;
@@ -298,15 +300,42 @@ declare module 'wasm:lesson' {
     draw(line: SystemText, columns: number, pixels: Uint32Array): void;
   }
 
+  /** What wasm/renderer.cpp calls. */
+  export interface Renderer {
+    createTexture(width: number, height: number): number;
+    /** `pixels` start at the rectangle's corner, and have `rowLength` to a row. */
+    updateTexture(
+      texture: number,
+      x: number,
+      y: number,
+      width: number,
+      height: number,
+      pixels: Uint8Array,
+      rowLength: number,
+    ): void;
+    deleteTexture(texture: number): void;
+    beginFrame(
+      width: number,
+      height: number,
+      density: number,
+      vertices: Uint8Array,
+      indices: Uint8Array,
+    ): void;
+    /** The clip is in device pixels, from the lower left. */
+    drawTriangles(
+      texture: number,
+      firstIndex: number,
+      indexCount: number,
+      ...clip: [left: number, bottom: number, width: number, height: number]
+    ): void;
+  }
+
   export interface Runtime {
     Lesson: new () => Lesson;
     setFont(face: number, bytes: Uint8Array): void;
     setSystemFonts(fonts: SystemFonts): void;
     optionNames(): string[];
     cleanSource(text: string): { text: string } | { error: string };
-    openWebGl(): boolean;
-    closeWebGl(): void;
-    specialHTMLTargets: Record<string, HTMLCanvasElement | undefined>;
   }
 
   export default function instantiate(): Promise<Runtime>;
