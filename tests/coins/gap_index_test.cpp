@@ -2,6 +2,7 @@
 
 #include <climits>
 #include <cstdlib>
+#include <numeric>
 
 #include "input/reader.h"
 #include "problems/coins/map/table_sampler.h"
@@ -231,6 +232,19 @@ TEST(TableSampler, WorkStaysBoundedOnLongRows) {
       EXPECT_LE(complete(sampler, count), lattice.stride == 1 ? 5 : 25) << name;
       EXPECT_EQ(sampler.at(2, 27), solved(row, cellOf(lattice, 2, 27))) << name;
     }
+  }
+}
+
+TEST(Playout, LeapsDownALongSlopeFromAnyStart) {
+  constexpr int count = 50'000;
+  Row rising(count);
+  std::iota(rising.begin(), rising.end(), 0);
+  rising.front() = count / 2;
+  const auto index = indexOf(rising);
+  for (int j = count - 8; j < count; ++j) {
+    Playout playout = index->playoutOf({0, j});
+    EXPECT_LT(playout.play(SIZE_MAX), 1'000U);
+    EXPECT_EQ(playout.gap(), solved(rising, {0, j}));
   }
 }
 

@@ -14,8 +14,8 @@ class GapCache {
   explicit GapCache(std::size_t coinCount)
       : slots_(std::min<std::size_t>(coinCount / 16 + 1, 65'536)) {}
 
-  /// True of one cell in 64. It depends on the cell alone, so games that meet agree on it.
-  static bool includes(Interval cell) { return hashOf(cell) >> 26 == 0; }
+  /// True of one row of cells in 32. It depends on the cell alone, so games that meet agree on it.
+  static bool includes(Interval cell) { return cell.i * 0x9e3779b1U >> 27 == 0; }
 
   std::optional<Coin> recall(Interval cell) const {
     const Slot& slot = slots_[slotOf(cell)];

@@ -23,7 +23,7 @@ class GapIndex {
   Coin gapOf(Interval cell) const {
     assert(0 <= cell.i && cell.i <= cell.j && cell.j < std::ssize(*coins_));
     Playout playout = playoutOf(cell);
-    playout.play(cell.length());  // Every move takes at least one coin.
+    playout.play(SIZE_MAX);
     return playout.gap();
   }
   /// The work of `gapOf`, to be done a little at a time while the index lives.

@@ -15,7 +15,9 @@ constexpr Detail coarse{2.5F, 16'000};
 constexpr Detail fine{1, 120'000};
 
 constexpr int spareSquares = 6;
-constexpr std::size_t effortPerFrame = 100'000;
+/// A frame that moves must be quick. One at rest need only leave time to hear of a key or a drag.
+constexpr std::size_t effortInMotion = 250'000;
+constexpr std::size_t effortAtRest = 1'600'000;
 
 /// Powers of two, so that panning and zooming keep to the same cells.
 int strideFor(const Grid& grid, Detail detail) {
@@ -91,16 +93,19 @@ void MapSamples::aim(const Grid& grid, bool isStill) {
   if (isStill && !awaitsDetail_) return;
   const bool isComplete = sampler_ && sampler_->isDone();
   if (has(coarse) && !(isStill && isComplete)) return;
-  const Detail detail = has(coarse) ? fine : coarse;
+  const bool sharpens = has(coarse);
   if (isComplete) earlier_ = std::move(sampler_);
-  sampler_.emplace(index_, latticeFor(grid, count, detail, spareSquares));
+  sampler_.emplace(index_, latticeFor(grid, count, sharpens ? fine : coarse, spareSquares),
+                   sharpens ? RowOrder::BottomUp : RowOrder::CoarseToFine);
   awaitsDetail_ = isStill && !has(fine);
 }
 
 void MapSamples::refine(const Grid& grid, bool isStill) {
   aim(grid, isStill);
+  const Lattice inView = latticeFor(grid, static_cast<int>(index_->coins().size()), fine, 0);
+  const bool hasMoved = std::exchange(lastInView_, inView) != inView;
   if (!sampler_ || sampler_->isDone()) return;
-  sampler_->advance(effortPerFrame);
+  sampler_->advance(isStill && !hasMoved ? effortAtRest : effortInMotion);
   // Until all is known, a scale that came and went would make the colours flicker.
   scale_ = widened(sampler_->isDone() ? std::nullopt : std::optional(scale_), *sampler_);
 }

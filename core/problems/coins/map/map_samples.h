@@ -18,7 +18,7 @@ class MapSamples final : public TableSamples {
   };
 
   explicit MapSamples(std::shared_ptr<const GapIndex> index) : index_(std::move(index)) {}
-  /// About a millisecond and a half of work on what the grid shows.
+  /// One frame's work on what the grid shows.
   void refine(const Grid& grid, bool isStill) override;
   bool isDone() const override { return !sampler_ || (sampler_->isDone() && !awaitsDetail_); }
   float progress() const { return sampler_ ? sampler_->progress() : 0; }
@@ -39,6 +39,7 @@ class MapSamples final : public TableSamples {
   std::shared_ptr<const GapIndex> index_;
   std::optional<TableSampler> sampler_;
   std::optional<TableSampler> earlier_;
+  Lattice lastInView_{};
   Scale scale_{};
   bool awaitsDetail_ = false;
 };

@@ -13,8 +13,8 @@ class Playout {
   /// `ends` and `cache` belong to one row, and outlive the playout.
   Playout(const FusedEnds& ends, GapCache& cache, Interval cell);
 
-  /// Makes at most so many moves, and returns how many it made.
-  std::size_t play(std::size_t mostMoves);
+  /// Does about that many moves' work, and returns how much it did.
+  std::size_t play(std::size_t effort);
   bool isOver() const { return isOver_; }
   Coin gap() const {
     assert(isOver());
@@ -29,7 +29,7 @@ class Playout {
   };
 
   Interval rest() const { return {left_, right_ - 1}; }
-  void move();
+  std::size_t takeLargerEnds(std::size_t mostMoves);
   bool leap(Side side, Coin otherEnd);
   void consultCache();
   void finish(Coin gapOfRest);
@@ -42,8 +42,7 @@ class Playout {
   int right_;
   /// That of the player to move, so far.
   Coin lead_ = 0;
-  Side lastSide_ = Side::Left;
-  /// How many moves running have repeated the side.
+  /// How many moves running took the left end or, below zero, the right.
   int streak_ = 0;
   bool isOver_ = false;
   Coin gap_ = 0;

@@ -8,9 +8,9 @@ namespace {
 /// No gap is this large.
 constexpr Coin unknown = exactLimit;
 
-std::vector<int> rowOrderOf(const Lattice& lattice) {
+std::vector<int> rowsInOrder(const Lattice& lattice, RowOrder wanted) {
   std::vector<int> order;
-  if (lattice.stride == 1) {
+  if (lattice.stride == 1 || wanted == RowOrder::BottomUp) {
     for (int row = lattice.rows - 1; row >= 0; --row) order.push_back(row);
     return order;
   }
@@ -23,10 +23,10 @@ std::vector<int> rowOrderOf(const Lattice& lattice) {
 
 }  // namespace
 
-TableSampler::TableSampler(std::shared_ptr<const GapIndex> index, Lattice lattice)
+TableSampler::TableSampler(std::shared_ptr<const GapIndex> index, Lattice lattice, RowOrder order)
     : index_(std::move(index)),
       lattice_(lattice),
-      rowOrder_(rowOrderOf(lattice)),
+      rowOrder_(rowsInOrder(lattice, order)),
       gaps_(static_cast<std::size_t>(lattice.rows) * lattice.columns, unknown) {
   assert(lattice.stride > 0 && lattice.rows >= 0 && lattice.columns >= 0);
 }
@@ -75,12 +75,12 @@ std::size_t TableSampler::workOn(int row, int column, std::size_t effort) {
   }
 
   if (!playout_) playout_ = index_->playoutOf(*cell);
-  const std::size_t moves = playout_->play(effort);
+  const std::size_t spent = playout_->play(effort);
   if (playout_->isOver()) {
     gap = playout_->gap();
     playout_.reset();
   }
-  return 1 + moves;
+  return 1 + spent;
 }
 
 }  // namespace coinline

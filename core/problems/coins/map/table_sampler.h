@@ -19,11 +19,16 @@ struct Lattice {
   bool operator==(const Lattice&) const = default;
 };
 
-/// A window (stride 1) fills from the bottom row up. Any other lattice fills whole rows, coarse to
-/// fine: the first, then the one halfway, then those at the quarters, and so on.
+enum class RowOrder : std::uint8_t {
+  CoarseToFine,  ///< The first, then the one halfway, then those at the quarters, and so on.
+  BottomUp,      ///< Less work, since neighbours' games meet while they are still in the cache.
+};
+
 class TableSampler {
  public:
-  TableSampler(std::shared_ptr<const GapIndex> index, Lattice lattice);
+  /// A window (stride 1) always fills from the bottom up, as the recurrence needs.
+  TableSampler(std::shared_ptr<const GapIndex> index, Lattice lattice,
+               RowOrder order = RowOrder::CoarseToFine);
 
   const Lattice& lattice() const { return lattice_; }
   /// Does about that much work, and always some. A unit is one cell, or one move of a playout.
