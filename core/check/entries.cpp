@@ -54,6 +54,10 @@ Entries entriesOf(const Program& program, const Problem& problem) {
   }
 
   Entries entries;
+  for (const ProgramFunction& function : program.functions) {
+    if (const auto* other = otherProblemNaming(problem, function.name))
+      entries.otherProblem = other;
+  }
   for (const std::vector<std::string>& names : ranked) {
     if (entries.names.empty()) entries.isClear = names.size() == 1 && &names != &ranked.back();
     for (const std::string& name : names) entries.names.push_back(name);

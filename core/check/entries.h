@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/program.h"
-#include "problems/problem.h"
+#include "problems/catalogue.h"
 
 namespace coinline {
 
@@ -13,6 +13,8 @@ struct Entries {
   /// All that could be called with the problem's input, the likeliest first.
   std::vector<std::string> names{};
   bool isClear = false;  ///< Otherwise the student must choose.
+  /// What a function's name suggests that the student meant to choose, if anything.
+  const CatalogueEntry* otherProblem = nullptr;
 };
 
 Entries entriesOf(const Program& program, const Problem& problem);

@@ -196,7 +196,7 @@ void ProgramJudge::startTrials() {
 // Trying.
 
 void ProgramJudge::askTrials() {
-  const TrialPlan::Trials trials = plan_.next(spent_);
+  TrialPlan::Trials trials = plan_.next(spent_);
   // A thinned plan may miss what a probe has found.
   for (const TestResult& probe : failedProbes_) {
     const bool isPast = trials.rows.empty() || plan_.stage() != TrialStage::Short ||
@@ -205,6 +205,10 @@ void ProgramJudge::askTrials() {
     failure_ = probe;
     phase_ = Phase::Confirming;
     return;
+  }
+  if (trials.rows.empty() && !options_.earlierFailure.empty()) {
+    Row row = std::exchange(options_.earlierFailure, {});
+    if (report_.promise.holdsFor(problem_->input.kind, row)) trials.rows = {std::move(row)};
   }
   if (trials.rows.empty()) {
     conclude();

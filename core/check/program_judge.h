@@ -14,6 +14,7 @@ struct JudgeOptions {
   double mostMilliseconds = 10'000;     ///< For all its calls.
   std::string entry{};                  ///< One of `entriesOf`, if the student has chosen.
   std::optional<AnswerKind> answers{};  ///< The same.
+  Row earlierFailure{};                 ///< Tried last, however little time the plan had.
 };
 
 /// A value: copies go on separately.

@@ -101,7 +101,9 @@ void ProgramJudge::askSmallerRows() {
     ahead.take(false);
   }
   batch_.mostMilliseconds = 20;
-  if (asked_.empty()) conclude();
+  if (!asked_.empty()) return;
+  report_.isShrunk = !nextSmallerCase(ahead);
+  conclude();
 }
 
 void ProgramJudge::takeSmallerRows(std::span<const CallResult> results) {

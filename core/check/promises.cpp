@@ -92,6 +92,14 @@ bool isJudgesName(const Problem& problem, std::string_view function) {
   return judgeNaming(problem, plainName(function)) != nullptr;
 }
 
+const CatalogueEntry* otherProblemNaming(const Problem& problem, std::string_view function) {
+  for (const Judge& judge : judges) {
+    if (judge.problem != problem.name && isListed(plainName(function), judge.names))
+      return &*std::ranges::find(catalogue(), judge.problem, &CatalogueEntry::name);
+  }
+  return nullptr;
+}
+
 bool mustReturnAnswer(const Problem& problem, std::string_view function) {
   const Judge* judge = judgeNaming(problem, plainName(function));
   return judge != nullptr && judge->promise.judge != geeks;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "check/questions.h"
+#include "problems/catalogue.h"
 
 namespace coinline {
 
@@ -38,7 +39,11 @@ std::string plainName(std::string_view function);
 /// Whether one of the problem's judges gives a function this name.
 bool isJudgesName(const Problem& problem, std::string_view function);
 
-/// Whether that judge ignores what it prints. The articles of GeeksforGeeks often print instead.
+/// Another problem, whose judges give a function this name. Null if there is none.
+const CatalogueEntry* otherProblemNaming(const Problem& problem, std::string_view function);
+
+/// Whether the function's judge ignores what it prints. The articles of GeeksforGeeks often print
+/// instead.
 bool mustReturnAnswer(const Problem& problem, std::string_view function);
 /// The name is empty for a program that is run whole.
 Promise promiseFor(const Problem& problem, std::string_view function, bool is32Bit);

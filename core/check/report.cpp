@@ -13,6 +13,8 @@ using ResultKind = CallResult::Kind;
 
 constexpr std::size_t roomForRow = 48;
 constexpr std::size_t longestError = 200;
+/// The whole plan has over a thousand.
+constexpr int fewRows = 100;
 
 class Wording {
  public:
@@ -106,7 +108,7 @@ class Wording {
     words_.summary = contradiction();
     noteKeptState();
     noteMissingReturn();
-    if (!isText() && !report_.passesAlone && sumOf(report_.counterexample) > 100'000) {
+    if (!isText() && report_.isShrunk && sumOf(report_.counterexample) > 100'000) {
       note(
           format(tr("It fails only on large numbers. Look for a 32-bit type, or for a stand-in for "
                     "infinity that is too small.")));
@@ -203,7 +205,17 @@ class Wording {
            words_.summary});
     }
     for (const ExcusedFailure& excused : report_.excused) note(excuseFor(excused));
-    if (report_.isSlow) note(slowness());
+    if (report_.rowsPassed < fewRows && report_.growth == 0) {
+      note(
+          format(tr("There was time for few inputs, so a fault may have been missed. If the "
+                    "computer was busy, run it again.")));
+    } else if (report_.isSlow) {
+      note(slowness());
+    } else if (!promise.judge.empty() && promise.mostItems > report_.longestPassed &&
+               report_.excused.empty()) {
+      note(format(tr("{0} goes up to {1}, so check that your arrays and keys do too."),
+                  promise.judge, lengthOf(promise.mostItems)));
+    }
     nameQuestion();
   }
 

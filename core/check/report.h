@@ -47,6 +47,7 @@ struct Report {
   std::string input{};       ///< The counterexample, as it was laid out on standard input.
   std::string gotText{};     ///< As the program spelled it.
   bool passesAlone = false;  ///< It failed on the counterexample only after other calls.
+  bool isShrunk = false;     ///< There was time to try all that is smaller than the counterexample.
   int rowsPassed = 0;
   int longestPassed = 0;  ///< In items.
   Promise promise{};

@@ -17,6 +17,26 @@ std::string entryNamed(const std::string& wanted, const std::vector<std::string>
 
 std::string_view nameOf(AnswerKind kind) { return answerKindNames[static_cast<std::size_t>(kind)]; }
 
+std::string otherProblemAdvice(const CatalogueEntry* other) {
+  if (other == nullptr) return {};
+  return format("If it is meant for “{0}”, add --problem {1}.", other->title, other->name);
+}
+
+/// What the page says at the first wrong value, or at the end of a run that has none.
+std::string diagnosisOf(const Finding& finding, const Problem& problem) {
+  const Report& report = finding.report;
+  const RecordedInput* recorded = recordingOn(report.counterexample, report);
+  if (recorded == nullptr || report.status != CheckStatus::Wrong) return {};
+  const Run run = runOfProgram(
+      problem, std::make_shared<const Row>(recorded->row),
+      {.method = problem.defaultMethod, .program = recordedProgramOf(*recorded, report)});
+  if (!knowsMeaning(run)) return {};
+  const Explanation explanation =
+      explanationAt(run, finding.firstWrong ? finding.firstWrong->step : run.trace->lastStep());
+  const auto* told = std::get_if<StepExplanation>(&explanation);
+  return told == nullptr ? "" : joinSentences({asSentence(told->conclusion), told->shortWhy});
+}
+
 }  // namespace
 
 std::variant<ProgramJudge, std::string> judgeFor(const Lesson& lesson, const Program& program,
@@ -33,7 +53,9 @@ std::variant<ProgramJudge, std::string> judgeFor(const Lesson& lesson, const Pro
   if (program.failure) return ProgramJudge(lesson.problem, program, options);
   const Entries entries = entriesOf(program, *lesson.problem);
   if (entries.names.empty())
-    return "No function takes this problem's input, and the program does not read standard input.";
+    return joinSentences(
+        {"No function takes this problem's input, and the program does not read standard input.",
+         otherProblemAdvice(entries.otherProblem)});
   if (flags.entry.empty() && !entries.isClear)
     return format("Several functions could give the answer. Choose with --entry: {0}.",
                   oneOf(entries.names));
@@ -51,8 +73,13 @@ PrintedReport printedReportOf(const Report& report, Lesson lesson) {
     printed.sentences.push_back(
         format("The first wrong value is on line {0}: {1} for items {2} to {3}, and should be {4}.",
                wrong->line, wrong->got, wrong->cell.i, wrong->cell.j, wrong->expected));
+  printed.sentences.push_back(diagnosisOf(finding, *lesson.problem));
   for (std::string& note : words.notes) printed.sentences.push_back(std::move(note));
-  if (!words.question.empty()) printed.sentences.push_back(std::move(words.question));
+  if (report.status != CheckStatus::Right)
+    printed.sentences.push_back(
+        otherProblemAdvice(otherProblemNaming(*lesson.problem, report.entry)));
+  printed.sentences.push_back(std::move(words.question));
+  std::erase(printed.sentences, "");
   printed.hasVerdict = finding.hasVerdict();
   if (report.counterexample.empty()) return printed;
   loadText(lesson, inputText(lesson.problem->input.kind, report.counterexample, ","));

@@ -6,7 +6,7 @@
 
 #include "base/format.h"
 #include "check/program_judge.h"
-#include "problems/catalogue.h"
+#include "every_problem.h"
 
 namespace coinline::fake {
 
@@ -45,7 +45,7 @@ inline Program programOf(std::string name, const std::vector<std::string>& param
 }
 
 inline std::shared_ptr<const Problem> problemNamed(std::string_view name) {
-  return {std::shared_ptr<void>(), *std::ranges::find(catalogue(), name, &Problem::name)};
+  return {std::shared_ptr<void>(), *std::ranges::find(everyProblem(), name, &Problem::name)};
 }
 
 struct Conditions {

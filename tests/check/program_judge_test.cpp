@@ -303,5 +303,33 @@ TEST(ProgramJudge, GivesNoVerdictWithoutTime) {
   EXPECT_EQ(checked.obstacle, Obstacle::NoTime);
 }
 
+TEST(ProgramJudge, SaysWhenItHadTimeForFewRows) {
+  const Checked rushed = check(programOf("solve"), onRow(leadOf<>), {.millisecondsPerCall = 300});
+  EXPECT_EQ(rushed.status, Right);
+  EXPECT_TRUE(rushed.mentions("may have been missed"));
+  EXPECT_FALSE(check(programOf("solve"), onRow(leadOf<>)).mentions("may have been missed"));
+}
+
+TEST(ProgramJudge, TriesAnEarlierFailureAgain) {
+  const Row rare{71, 93, 55, 68};
+  const Answerer answer =
+      onRow([&](const Row& row) { return leadOf(row) + (row == rare ? 2 : 0); });
+  EXPECT_EQ(check(programOf("solve"), answer).status, Right);
+  EXPECT_EQ(check(programOf("solve"), answer, {.options = {.earlierFailure = rare}}).counterexample,
+            rare);
+}
+
+TEST(ProgramJudge, BlamesLargeNumbersOnlyIfSmallerOnesWereTried) {
+  Report report{.status = Wrong, .answers = AnswerKind::Lead, .counterexample = {9'999'990, 18}};
+  EXPECT_TRUE(wordsOf(report, defaultProblem()).notes.empty());
+  report.isShrunk = true;
+  EXPECT_EQ(wordsOf(report, defaultProblem()).notes.size(), 1U);
+}
+
+TEST(ProgramJudge, SaysThatTheJudgeGivesLongerRowsThanWereTried) {
+  EXPECT_TRUE(check(programOf("maximumAmount"), onRow(totalOf)).mentions("up to 1,000 coins"));
+  EXPECT_FALSE(check(programOf("solve"), onRow(totalOf)).mentions("goes up to"));
+}
+
 }  // namespace
 }  // namespace coinline::fake

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "every_problem.h"
 #include "imitations.h"
 
 namespace coinline {
@@ -180,7 +181,7 @@ TEST(ProgramRun, MarksNothingUnlessTheProgramMayBeWrong) {
 }
 
 TEST(ProgramRun, KnowsEachProblemsTableAndOneWrongValueInIt) {
-  for (const Problem* problem : catalogue()) {
+  for (const Problem* problem : everyProblem()) {
     SCOPED_TRACE(problem->name);
     RecordedProgram program = recorded(tableOf(*problem), {3, 9, 3, 2, 7});
     const auto right = runOf(*problem, program);
@@ -335,6 +336,15 @@ TEST(ProgramRun, SurvivesRecordingsThatMakeNoSense) {
     const bool isRed = showsRed(runOf(defaultProblem(), program));
     EXPECT_TRUE(program.mayBeWrong || !isRed);
   }
+}
+
+TEST(ProgramRun, ACallThatNeverReturnsIsNotCalledRight) {
+  RecordedProgram program = recorded(minimax(false), {3, 9, 1, 2});
+  std::vector<RecordedStep>& steps = program.shown.recording.steps;
+  steps.resize(3);
+  ASSERT_EQ(steps.back().kind, RecordedStep::Kind::Call);
+  const auto run = runOf(defaultProblem(), program);
+  EXPECT_NE(saidAtEnd(run).find("never returns"), std::string::npos) << saidAtEnd(run);
 }
 
 }  // namespace

@@ -209,5 +209,27 @@ TEST(CheckMode, TheCommandNamesTheProblem) {
             R"(--problem-base='s[i] == '\''a'\''' --problem-recurrence='dp[i+1][j]')");
 }
 
+TEST(CheckMode, AFunctionOfAnotherProblemPointsToThatProblem) {
+  const auto said = [](const char* name) {
+    return stateOf(judged(loaded(running(), programWith({name})))).text;
+  };
+  EXPECT_TRUE(contains(said("maxCoins"), "meant for “Bursting balloons”")) << said("maxCoins");
+  EXPECT_TRUE(contains(said("longestPalindromeSubseq"), "meant for “Palindrome"));
+  EXPECT_FALSE(contains(said("predictTheWinner"), "meant for"));
+}
+
+TEST(CheckMode, AFullWidthCharacterInABadLineIsNamed) {
+  const auto said = [](const char* line) {
+    const std::string source = format("function f(a) {0}\n{1}\n}", "{", line);
+    const Lesson lesson =
+        after(opened({{"mode", "check"}, {"source", source}}), check::RunProgram{});
+    return stateOf(
+               loaded(lesson, {.failure = CallResult{CallResult::Kind::SyntaxError, "Invalid", 2}}))
+        .text;
+  };
+  EXPECT_TRUE(contains(said("return a[0]；"), "“；”. Type “;”")) << said("return a[0]；");
+  EXPECT_FALSE(contains(said("return a[0 // 左，右"), "full-width"));
+}
+
 }  // namespace
 }  // namespace coinline

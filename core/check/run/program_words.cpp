@@ -102,6 +102,10 @@ std::string outcomeOf(const Run& run) {
     return format(tr("The first wrong value is {0}, at step {1}."), trace.shown(*wrong).text,
                   *wrong);
   const RecordedProgram& program = *run.options.program;
+  const Step last = trace.lastStep() - 1;
+  if (trace.hasEvent(last) && trace.shown(last).kind == Kind::Call &&
+      !program.shown.recording.isCut)
+    return format(tr("The call {0} never returns."), trace.shown(last).text);
   bool isAllNumbers = true;
   for (Step step = 1; trace.hasEvent(step); ++step) {
     const ShownStep& shown = trace.shown(step);

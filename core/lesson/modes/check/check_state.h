@@ -72,6 +72,7 @@ struct ProgramCheck {
   /// Until the verdict is shown. Another row is later recorded without a word.
   std::optional<check::Progress> progress = check::Progress::Starting;
   bool wasStopped = false;
+  const CatalogueEntry* otherProblem = nullptr;  ///< That the name of a function suggests.
   std::optional<check::RunnerFault> fault{};
   std::vector<std::string> entries{};
   std::string entry{};  ///< Empty if there is none, or the student has yet to choose.

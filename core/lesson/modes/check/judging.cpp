@@ -54,6 +54,8 @@ void take(Lesson& lesson, ProgramCheck& last, const Program& program, Effects& e
   if (std::ranges::count(entries.names, state.chosenEntry) > 0) options.entry = state.chosenEntry;
   last.entry = options.entry.empty() && entries.isClear ? entries.names.front() : options.entry;
   last.entries = std::move(entries.names);
+  last.otherProblem = entries.otherProblem;
+  if (lesson.beforeMistake.isOnTriedRow) options.earlierFailure = *lesson.run().row;
   if (last.entry.empty() && !program.failure) {
     endWaiting(last);
     return;

@@ -13,6 +13,27 @@ VerdictWords progressWords(check::Progress progress, const Source& source) {
   return {format(tr("Loading {0}…"), language), format(tr("This happens only once."))};
 }
 
+/// A Chinese keyboard types these in place of ; , ( and the like, which they hardly differ from.
+std::string fullWidthAdvice(std::string_view source, int line) {
+  while (--line > 0) takeUntil(source, '\n');
+  std::string_view code = takeUntil(source, '\n');
+  code = code.substr(0, std::min(code.find('#'), code.find("//")));
+  while (!code.empty()) {
+    const auto [character, bytes] = firstCharacter(code);
+    if (character >= 0xff01 && character <= 0xff5e)
+      return format(tr("That line has the full-width “{0}”. Type “{1}” in its place."),
+                    code.substr(0, bytes), std::string(1, static_cast<char>(character - 0xfee0)));
+    code.remove_prefix(bytes);
+  }
+  return {};
+}
+
+std::vector<std::string> otherProblemAdvice(const ProgramCheck& last) {
+  if (last.otherProblem == nullptr) return {};
+  return {
+      format(tr("If it is meant for “{0}”, choose that problem first."), last.otherProblem->title)};
+}
+
 VerdictWords findingWords(const Lesson& lesson, const ProgramCheck& last) {
   const Report& report = last.finding->report;
   ReportWords said = wordsOf(report, *lesson.problem);
@@ -20,6 +41,11 @@ VerdictWords findingWords(const Lesson& lesson, const ProgramCheck& last) {
     return {format(tr("Run it again")),
             joinSentences({tr("The program has changed since this verdict:"),
                            asSentence(said.heading), said.summary})};
+  if (report.failure && report.failure->kind == CallResult::Kind::SyntaxError) {
+    appendSentence(said.summary, fullWidthAdvice(last.source.text, report.failure->line));
+  } else if (report.status != CheckStatus::Right) {
+    for (std::string& advice : otherProblemAdvice(last)) said.notes.push_back(std::move(advice));
+  }
   if (!last.finding->hasVerdict()) return {std::move(said.heading), "", std::move(said.notes)};
   if (const auto& failure = last.rowFailure)
     said.notes.push_back(
@@ -34,7 +60,8 @@ VerdictWords checkWords(const Lesson& lesson, const ProgramCheck& last) {
   if (last.progress) return progressWords(*last.progress, last.source);
   if (last.finding) return findingWords(lesson, last);
   if (last.wasStopped) return {format(tr("Stopped")), format(tr("It has no verdict yet."))};
-  if (last.fault || last.entries.empty()) return {format(tr("It could not be run"))};
+  if (last.fault || last.entries.empty())
+    return {format(tr("It could not be run")), "", otherProblemAdvice(last)};
   return {format(tr("Which function gives the answer?")), format(tr("Several could. Choose one."))};
 }
 
@@ -86,7 +113,7 @@ VerdictWords verdictWordsOf(const Lesson& lesson) {
                       "browser, and is sent nowhere."))};
   return {format(tr("Where does your program go wrong?")),
           format(tr("Paste it just as you submitted it, to see the shortest input on which it "
-                    "fails, and the line. A table that it printed will do too."))};
+                    "fails and, for Python, the line. A table that it printed will do too."))};
 }
 
 std::string sourceTooLongMessage() {

@@ -6,6 +6,7 @@ import ast
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 from .dependencies import parts_needed_by, statements_of
 from .examples import examples_among
@@ -32,11 +33,15 @@ class Entry:
     constructor_parameters: list[Parameter]
     own_parameters: list[Parameter]
 
-    @property
+    @cached_property
     def is_recursive(self) -> bool:
         return self.part.node in recursive_functions(ast.Module(statements_of(self.needs), []))
 
-    @property
+    @cached_property
+    def is_static(self) -> bool:
+        return _is_static(self.part)
+
+    @cached_property
     def returns_value(self) -> bool:
         return any(
             isinstance(node, ast.Return) and node.value for node in own_nodes(self.part.node)
@@ -85,7 +90,7 @@ def _is_test(part: Part) -> bool:
     return bool(_NOT_A_SOLUTION.match(part.defined_name))
 
 
-def is_static(part: Part) -> bool:
+def _is_static(part: Part) -> bool:
     assert isinstance(part.node, ast.FunctionDef)
     decorators = {ast.unparse(decorator) for decorator in part.node.decorator_list}
     return "classmethod" in decorators or not _has_self(part.node)
@@ -101,7 +106,7 @@ def _has_self(method: ast.FunctionDef) -> bool:
 
 
 def _constructor_parameters(method: Part, parts: list[Part]) -> list[Parameter]:
-    if not method.owner or is_static(method):
+    if not method.owner or _is_static(method):
         return []
     for part in parts:
         if part.owner is method.owner and part.defined_name == "__init__":

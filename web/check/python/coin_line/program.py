@@ -8,7 +8,7 @@ from types import CodeType, ModuleType
 
 from .console import Console
 from .dependencies import statements_of
-from .entries import Entry, find_entries, is_static
+from .entries import Entry, find_entries
 from .examples import ARGUMENTS, with_input
 from .implicit_imports import implicit_imports
 from .instrument import RECORDER, TABLES, instrumented
@@ -105,7 +105,7 @@ class LoadedProgram:
         count = len(entry.constructor_parameters)
         if entry.part.owner:
             solution = getattr(module, entry.part.owner.defined_name)
-            holder = solution if is_static(entry.part) else solution(*call["arguments"][:count])
+            holder = solution if entry.is_static else solution(*call["arguments"][:count])
         name, node = entry.part.defined_name, entry.part.node
         function = getattr(holder, name)
         if call["records"] and entry.is_recursive:

@@ -132,7 +132,11 @@ inline void replyWithCrash(const char* kind, const char* cause) {
 inline void onSignal(int number, siginfo_t* details, void*) {
   const std::uintptr_t depth = stackStart - reinterpret_cast<std::uintptr_t>(details->si_addr);
   const bool isInStack = number == SIGSEGV && depth > (1 << 22) && depth < (1 << 29);
-  replyWithCrash(isInStack ? "tooDeep" : "raised", strsignal(number));
+  // The standard library's checks end in one of these.
+  const bool isCheck = number == SIGABRT || number == SIGTRAP;
+  replyWithCrash(
+      isInStack ? "tooDeep" : "raised",
+      isCheck ? "Aborted, as by an index out of range or a failed assert" : strsignal(number));
 }
 
 inline void onUncaughtException() {
