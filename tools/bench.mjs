@@ -7,6 +7,16 @@ import { buildBenchmarks } from './steps/cmake.mjs';
 await buildAll();
 buildBenchmarks();
 run(join(root, 'build', 'bench', 'tests', 'bench', 'kernel_bench'), []);
-for (const script of ['solver', 'problems', 'scaling', 'sizes', 'page', 'map']) {
+const scripts = [
+  'solver',
+  'problems',
+  'scaling',
+  'sizes',
+  'first-frame',
+  'frames',
+  'python',
+  'map',
+];
+for (const script of scripts) {
   run(process.execPath, [`tests/bench/${script}.mjs`]);
 }

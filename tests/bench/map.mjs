@@ -1,4 +1,4 @@
-// Explores a million coins of each shape in Chromium, and reports the longest wait and the memory.
+// Explores a million coins of each shape in Chromium, and reports the frames, waits and memory.
 import { launchChromium } from '../../tools/toolchain/chromium.mjs';
 import { button, choose, fileAddress, painted } from '../support/browser.mjs';
 import { printTable, randomRow, verdict } from './measure.mjs';
@@ -36,21 +36,42 @@ async function explore(page) {
   await painted(page);
 }
 
+/** How many frames it has drawn, once it stops. */
+async function framesAtRest(page) {
+  const drawn = () => page.evaluate(() => window.buildTimes.length);
+  for (let last = -1; last !== (await drawn()); await page.waitForTimeout(1500))
+    last = await drawn();
+  return drawn();
+}
+
 const browser = await launchChromium();
-const rows = [['A million coins', 'Longest frame built, ms', 'Longest task, ms', '', 'MB', '']];
+const rows = [
+  [
+    'A million coins',
+    'Frames to refine',
+    '',
+    'Longest frame built, ms',
+    'Longest task, ms',
+    '',
+    'MB',
+    '',
+  ],
+];
 for (const [name, coinAt] of Object.entries(shapes)) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(timeFrames);
   await page.addInitScript(watchLoad);
   await page.goto(`${fileAddress}?step=0`);
   const buffer = Buffer.from(Array.from({ length: count }, (_, k) => coinAt(k)).join(', '));
+  const before = await framesAtRest(page);
   await page.locator('[type=file]').setInputFiles({ name: 'row', mimeType: 'text/plain', buffer });
   await button(page, 'Go').waitFor();
+  const frames = (await framesAtRest(page)) - before;
   const read = await page.evaluate(() => [performance.now(), window.buildTimes.length]);
   await explore(page);
   const { frame, task, megabytes } = await page.evaluate(
-    ([time, frames]) => ({
-      frame: Math.max(...window.buildTimes.slice(frames)),
+    ([time, first]) => ({
+      frame: Math.max(...window.buildTimes.slice(first)),
       task: Math.max(
         0,
         ...window.longTasks.filter((each) => each.startTime > time).map((each) => each.duration),
@@ -61,6 +82,8 @@ for (const [name, coinAt] of Object.entries(shapes)) {
   );
   rows.push([
     name,
+    String(frames),
+    verdict(frames <= 60),
     frame.toFixed(0),
     task === 0 ? 'under 50' : task.toFixed(0),
     verdict(task <= 100),

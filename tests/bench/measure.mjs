@@ -1,4 +1,4 @@
-// Rows, timing and reporting, for the benchmarks of the public module.
+// Rows, timing and reporting, for the benchmarks.
 
 /** Seeded coins from 1 to `most`, in an array of the given kind. */
 export function randomRow(Kind, count, most = 1000) {
@@ -38,6 +38,16 @@ export function fastestOf(rounds, runs) {
 export const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en');
 
 export const verdict = (isMet) => (isMet ? 'met' : 'MISSED');
+
+/** For a table's row: the ratio, its limit, and whether that is met. */
+export const ratioCells = (ratio, most) => [
+  `${ratio.toFixed(2)}×`,
+  `${most}×`,
+  verdict(ratio <= most),
+];
+
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 
 /** The first row is the heading, and all columns but the first are set to the right. */
 export function printTable(rows) {

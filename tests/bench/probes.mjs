@@ -2,7 +2,7 @@
 
 /**
  * Notes when the first frame was drawn, and the CPU time of each frame's callback. What lies between
- * the renderer's first WebGL query and the copy to the lesson's canvas is software WebGL's own time,
+ * the start of WebGL's frame and the copy to the lesson's canvas is software WebGL's own time,
  * and is left out.
  */
 export function timeFrames() {
@@ -17,10 +17,10 @@ export function timeFrames() {
       draw(time);
       if (renderTime !== undefined) window.buildTimes.push(performance.now() - start - renderTime);
     });
-  const { getParameter } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.getParameter = function (name) {
+  const { clear } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.clear = function (buffers) {
     renderStart ??= performance.now();
-    return getParameter.call(this, name);
+    clear.call(this, buffers);
   };
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (...args) {
@@ -42,4 +42,20 @@ export function watchLoad() {
   new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({
     type: 'longtask',
   });
+}
+
+/** Notes the click on Run, the worker's word that it is ready, and the verdict. */
+export function timeCheck() {
+  window.checkTimes = {};
+  const note = (name) => {
+    window.checkTimes[name] ??= performance.now();
+  };
+  addEventListener('click', () => note('click'), { capture: true });
+  addEventListener('change', ({ detail }) => detail?.check && note('verdict'));
+  window.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      this.port1.addEventListener('message', ({ data }) => data === 'ready' && note('ready'));
+    }
+  };
 }

@@ -19,7 +19,7 @@ printTable([
 
 const page = readDist('coin-line.html');
 const base64 = /[A-Za-z0-9+/]{1000,}=*/g;
-const wasm = readFileSync(join(wasmFolder, 'lesson.wasm.xz')).toString('base64');
+const wasm = readFileSync(join(wasmFolder, 'lesson.streams.xz')).toString('base64');
 const fonts = readFileSync(join(fontFolder, 'all.xz')).toString('base64');
 
 /** What a stretch of base64 holds. */
