@@ -128,7 +128,9 @@ struct Control {
   std::string face{};  ///< What is painted, where that is not the label.
   Look look = Look::Plain;
   bool inheritsFocus = false;  ///< From a control that goes away.
-  ControlId menu{};            ///< The MenuButton that lists it, when the layout gives it no place.
+  /// When it comes or moves down, on a screen too short for the whole lesson.
+  bool scrollsIntoView = false;
+  ControlId menu{};  ///< The MenuButton that lists it, when the layout gives it no place.
 
   const std::string& shown() const { return face.empty() ? label : face; }
   bool operator==(const Control&) const = default;

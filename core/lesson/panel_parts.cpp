@@ -95,15 +95,17 @@ void addChoices(TextFlow& flow, std::span<const Choice> choices, bool compact) {
   }
 }
 
-void addChoiceList(TextFlow& flow, std::size_t count, bool compact) {
+void addChoiceList(TextFlow& flow, std::size_t count, const PanelStyle& style) {
   // As card-list.css sets the cards. Half of one shows that there are more.
   const bool isNarrow = flow.width() < 400;
   const float gap = isNarrow ? 4 : 6;
   const float pitch = gap + (isNarrow ? 40.0F : 50.0F);
-  const float most = compact ? 2.5F : 3.5F;
-  flow.skip(compact ? 5 : 9);
-  flow.add(
-      Slot{ids::candidates, flow.strip(std::min(static_cast<float>(count), most) * pitch - gap)});
+  const std::size_t mostWhole = style.isPresenting && !style.compact ? 5 : 3;
+  const float part = style.isPresenting || style.compact ? -0.5F : 0.5F;
+  const float shown =
+      count <= mostWhole ? static_cast<float>(count) : static_cast<float>(mostWhole) + part;
+  flow.skip(style.compact ? 5 : 9);
+  flow.add(Slot{ids::candidates, flow.strip(shown * pitch - gap)});
 }
 
 void addSubheading(TextFlow& flow, std::string_view text) {

@@ -11,6 +11,7 @@ struct PanelStyle {
   bool compact = false;
   bool hasPicture = true;  ///< Beside it or above it.
   bool isTouring = false;
+  bool isPresenting = false;  ///< It then has a column to itself.
 
   bool operator==(const PanelStyle&) const = default;
 };
@@ -26,7 +27,7 @@ void addSubheading(TextFlow& flow, std::string_view text);
 void addChoices(TextFlow& flow, std::span<const Choice> choices, bool compact);
 
 /// Room for the CardList that lists them, which scrolls past a few.
-void addChoiceList(TextFlow& flow, std::size_t count, bool compact);
+void addChoiceList(TextFlow& flow, std::size_t count, const PanelStyle& style);
 /// Side by side: each player's total, and as many of their coins as fit.
 void addPiles(TextFlow& flow, const std::array<Player, 2>& players, bool compact);
 void addAnswers(TextFlow& flow, std::span<const Answer> answers, bool compact);

@@ -20,7 +20,7 @@ constexpr std::size_t usualRandomCount = 6;
 void apply(Lesson& lesson, const Configure& options) { configure(lesson, options.changes); }
 
 void apply(Lesson& lesson, ChooseProblem choose, Effects& effects) {
-  const Problem& problem = *catalogue()[choose.index];
+  const Problem& problem = catalogue()[choose.index].problem();
   if (&problem == lesson.problem.get()) return;
   keepForUndo(lesson, effects);
   lesson.diagnostics.clear();

@@ -96,8 +96,11 @@ void addPartArrow(Layer& layer, const TableGeometry& geometry, const Scene& scen
     const Rect from = geometry.cell(whole);
     const Point edge = whole.i == part.i ? Point{-from.width / 2, 0} : Point{0, from.height / 2};
     const float head = std::min(10.0F, 4 + geometry.pitch().y * 0.1F);
+    // Along the rims of the cells in between, whose numbers it would otherwise strike out.
+    const Point aside =
+        whole.i == part.i ? Point{0, -from.height * 0.36F} : Point{from.width * 0.44F, 0};
     layer.arrows.push_back(
-        {from.centre() + edge, geometry.cell(part).centre() - edge, ink, 2, head});
+        {from.centre() + edge + aside, geometry.cell(part).centre() - edge + aside, ink, 2, head});
   }
 }
 

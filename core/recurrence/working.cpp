@@ -77,13 +77,20 @@ class WorkingWriter {
     const std::vector<int> arguments = evaluation_.argumentsOf(visit);
     if (arguments.size() == 1) return writeArgument(arguments.front());
 
+    // Abridged, it keeps both ends and the winner, or the second if an end wins.
     const bool abridges = showsCandidates && arguments.size() > mostCandidatesShown;
-    const std::size_t leading = abridges ? 2 : arguments.size() - 1;
+    const std::size_t last = arguments.size() - 1;
+    std::size_t middle = 0;
+    while (abridges && middle < last && valueOf(arguments[middle]) != valueOf(visit)) ++middle;
+    if (middle == 0 || middle == last) middle = 1;
     std::string text = isMax(evaluation_.termAt(visit)) ? "max(" : "min(";
-    for (std::size_t place = 0; place < leading; ++place)
-      text += writeArgument(arguments[place]).text + ", ";
-    return {
-        format("{0}{1}{2})", text, abridges ? "…, " : "", writeArgument(arguments.back()).text)};
+    for (std::size_t place = 0; place < last; ++place) {
+      if (!abridges || place == 0 || place == middle)
+        text += writeArgument(arguments[place]).text + ", ";
+      else if (place == 1 || place == middle + 1)
+        text += "…, ";
+    }
+    return {format("{0}{1})", text, writeArgument(arguments.back()).text)};
   }
 
   const Evaluation& evaluation_;

@@ -143,10 +143,10 @@ Action inspectByKey(const Lesson&, Step key) {
 
 void addPictureControls(Controls& controls, const Lesson& lesson, const Camera& camera) {
   lesson.view().addPictureControls(controls, lesson);
-  const Phrase label =
-      lesson.rules().canInspect(lesson)
-          ? tr("{0}, as a picture. Hold Shift and press the arrow keys to look at its parts.")
-          : tr("The row, as a picture.");
+  Phrase label = hasOwnMoves(lesson) || !lesson.trace().canStep() ? tr("The row, as a picture.")
+                                                                  : tr("{0}, as a picture.");
+  if (lesson.rules().canInspect(lesson))
+    label = tr("{0}, as a picture. Hold Shift and press the arrow keys to look at its parts.");
   // An idle Escape is left to a slide deck.
   constexpr std::string_view keys =
       "Shift+ArrowLeft Shift+ArrowRight Shift+ArrowUp Shift+ArrowDown Escape";

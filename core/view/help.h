@@ -46,7 +46,8 @@ inline constexpr auto keysHelp = std::to_array<HelpEntry>({
     {"↑ ↓", tr("A whole diagonal or branch back, or on.")},
     {"Home End", tr("The first step, or the last.")},
     {tr("Space"), tr("Play or pause.")},
-    {"Shift+← Shift+→", tr("Look at an earlier cell or box, as a click does. Escape lets go.")},
+    {"Shift+← Shift+→", tr("Look at an earlier cell or box, as a click does. Escape lets go. Not "
+                           "while a question waits.")},
     {"+ - 0", tr("Zoom in, zoom out, or fit. You can also pinch, or hold Ctrl and scroll.")},
     {"?", tr("This help.")},
 });

@@ -18,13 +18,14 @@ void addProse(TextFlow& flow, const Prose& prose, bool compact) {
   }
 }
 
-void addStep(TextFlow& flow, const StepExplanation& explanation, bool compact,
+void addStep(TextFlow& flow, const StepExplanation& explanation, const PanelStyle& style,
              std::string_view aside) {
+  const bool compact = style.compact;
   addHeading(flow, {explanation.heading, explanation.shortHeading, aside}, compact);
   flow.skip(compact ? 0 : 6);
   flow.paragraph(compact ? explanation.shortWhy : explanation.why,
                  {Face::Sans, compact ? 12.5F : 15.0F, Ink::Muted});
-  explanation.listsChoices ? addChoiceList(flow, explanation.choices.size(), compact)
+  explanation.listsChoices ? addChoiceList(flow, explanation.choices.size(), style)
                            : addChoices(flow, explanation.choices, compact);
   for (const std::string& line : explanation.working) {
     flow.skip(compact ? 2 : 6);
@@ -113,7 +114,7 @@ TextFlow stepPanel(const FontMetrics& fonts, const Lesson& lesson, const Explana
   TextFlow flow(fonts, style.width);
   if (const auto* prose = std::get_if<Prose>(&explanation)) addProse(flow, *prose, style.compact);
   if (const auto* step = std::get_if<StepExplanation>(&explanation))
-    addStep(flow, *step, style.compact, aside);
+    addStep(flow, *step, style, aside);
   if (const auto* ending = std::get_if<Ending>(&explanation))
     addResult(flow, lesson, *ending, style.compact);
   if (std::holds_alternative<CustomPanel>(explanation))

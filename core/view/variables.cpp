@@ -18,12 +18,13 @@ std::string variablesIn(const Lesson& lesson, const Explanation& explanation) {
 std::string variablesOf(const Lesson& lesson, const Explanation& explanation) {
   if (currentNotation() == usualNotation()) return variablesIn(lesson, explanation);
   const Notation& ofCode = notationOf(lesson.preferences.language);
+  const bool countsOtherwise = ofCode.firstIndex != currentNotation().firstIndex;
   // They are renamed as the code is, so that a variable whose name is taken gets its prime.
   const ScopedNotation unrenamed({ofCode.firstIndex});
   std::vector<CodeLine> line{{variablesIn(lesson, explanationOf(lesson))}};
   const ScopedNotation renamed(ofCode);
   putInNotation(line);
-  return line.front().text;
+  return format(countsOtherwise ? tr("{0}  (code counts from 0)") : "{0}", line.front().text);
 }
 
 }  // namespace coinline

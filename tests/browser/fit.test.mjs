@@ -111,3 +111,20 @@ test("a game's transport is in view on a phone", async () => {
     assert.ok(box.y + box.height <= height);
   }
 });
+
+test("on a short phone, Predict's Start and its reply to a miss come into view", async () => {
+  const phone = { viewport: { width: 375, height: 620 } };
+  const isAboveTransport = async (page, name) => {
+    await painted(page);
+    const { y, height } = await button(page, name).boundingBox();
+    return y + height <= (await button(page, 'Next step').boundingBox()).y;
+  };
+  const start = await open(`${fileAddress}?random=8&step=0`, phone);
+  await button(start, 'Predict mode').click();
+  assert.ok(await isAboveTransport(start, 'Start'));
+
+  const page = await open(`${fileAddress}?mode=predict&step=4`, phone);
+  assert.ok(!(await isAboveTransport(page, 'Hint')));
+  for (const cell of ['dp[0][0] = 1', 'dp[1][1] = 5']) await button(page, cell).press('Enter');
+  assert.ok(await isAboveTransport(page, 'Hint'));
+});

@@ -134,3 +134,17 @@ test('Replay traces the game from its first move, even with reduced motion', asy
   assert.ok(begun.count > 0 && begun.count < whole.count / 2);
   assert.equal((await stateOf(page)).step, 7);
 });
+
+test("Help's marks have the same colours in Chinese", async () => {
+  const marksIn = async (lang) => {
+    const page = await open(`${fileAddress}?step=0&lang=${lang}`);
+    await page.keyboard.press('?');
+    await page.getByRole('dialog').waitFor();
+    return page
+      .locator('span.mark')
+      .evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark).border));
+  };
+  const english = await marksIn('en');
+  assert.equal(new Set(english).size, 8);
+  assert.deepEqual(await marksIn('zh'), english);
+});

@@ -197,7 +197,8 @@ TextWidths textWidthsFor(LayoutContext context) {
   return {.step = {.width = panel - 2 * paddingFor(context).x,
                    .compact = isCompact(context),
                    .hasPicture = context.shows(Part::Table),
-                   .isTouring = context.isTouring},
+                   .isTouring = context.isTouring,
+                   .isPresenting = context.presenting && isSideBySide(context)},
           .question =
               context.isTouring ? whole - 2 * tourPadding.x - tourButtonsWidth(context) : question,
           .editor = (context.mode.hasProgram ? panel : card) - 2 * bannerPadding.x,

@@ -69,7 +69,7 @@ void placeTourCard(Layout& layout, Rect& rest, LayoutContext context, const Cont
 void placeUndo(Layout& layout, Rect& note) {
   constexpr float width = 34;
   Rect strip = note.cutRight(2 * (width + 3), 3);
-  strip = {strip.x + 6, strip.y - 1, strip.width, 24};
+  strip = {strip.x + 3, strip.y - 1, strip.width, 24};
   for (const ControlId id : {ids::undo, ids::redo}) layout.place(id, strip.cutLeft(width, 3));
 }
 
@@ -79,7 +79,8 @@ void placeRow(Layout& layout, Rect& column, LayoutContext context, const Content
   if (hasField) {
     Rect row = column.cutTop(
         buttonHeight + 2 + fieldLineHeight * static_cast<float>(contents.fieldLines - 1), 3);
-    layout.place(ids::rowMenu, row.cutRight(104, 6).cutTop(buttonHeight + 2));
+    layout.place(ids::rowMenu, row.cutRight(row.width < 400 ? 90 : 104, row.width < 400 ? gap : 6)
+                                   .cutTop(buttonHeight + 2));
     layout.place(ids::row, row);
   }
   // A message shows even where the field does not.

@@ -41,6 +41,11 @@ export class CodeView {
   /** Scrolls only when other lines are lit or the box changes, so that a reader can look around. */
   keepLitInView(): void {
     const box = this.element;
+    // Measuring would make the browser lay out the page.
+    if (!box.isConnected) {
+      this.#followed = '';
+      return;
+    }
     const lit = [...box.querySelectorAll<HTMLElement>('[aria-current]')];
     const top = Math.min(...lit.map((line) => line.offsetTop));
     const bottom = Math.max(...lit.map((line) => line.offsetTop + line.offsetHeight));

@@ -59,6 +59,18 @@ export function wouldTurnControl(event: KeyboardEvent): boolean {
   );
 }
 
+/** After a control has handed the keys to the stage, Tab goes on from that control. */
+export function keepTabPosition(stage: HTMLElement): void {
+  let last: EventTarget | null = null;
+  stage.addEventListener('focus', ({ relatedTarget }) => {
+    last = relatedTarget;
+  });
+  stage.addEventListener('keydown', ({ key, target }) => {
+    if (key === 'Tab' && target === stage && last instanceof HTMLElement && stage.contains(last))
+      last.focus({ preventScroll: true });
+  });
+}
+
 /** For a lesson out of sight, where a key that scrolls the page must press and turn nothing. */
 export function leaveKeyToPage(event: KeyboardEvent): void {
   const [target] = event.composedPath();

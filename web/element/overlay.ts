@@ -53,6 +53,12 @@ function place(element: HTMLElement, { role, x, y, width, height }: Control): vo
   }
 }
 
+/** Whether it has just come, or moved down, and might be missed below the edge of the screen. */
+function wantsAttention(control: Control, before: Control | undefined): boolean {
+  if (control.role === 'code') return !before;
+  return control.scrollsIntoView && (!before?.scrollsIntoView || control.y > before.y);
+}
+
 interface Listeners {
   activate(controlId: string, value: number): void;
   enter(control: Control): void;
@@ -99,6 +105,8 @@ export class Overlay {
       this.#natives.delete(id);
     }
     const counts = new Map<HTMLElement, number>();
+    let isHeirNew = false;
+    let wanted: HTMLElement | undefined;
     for (const control of controls) {
       const parent = control.y >= dockTop ? this.#dock : this.element;
       const index = counts.get(parent) ?? 0;
@@ -106,12 +114,20 @@ export class Overlay {
       // Someone who picked on the picture can type the value straight away.
       if (control.inheritsFocus && control.role === 'field' && !this.has(control.id))
         lostFocus ||= this.element.parentElement?.matches(':focus') ?? false;
+      const isNew = !this.has(control.id);
+      isHeirNew ||= isNew && control.inheritsFocus;
       const native = this.#natives.get(control.id) ?? this.#add(control);
       if (native.parentNode !== parent) parent.insertBefore(native, parent.children[index] ?? null);
+      const before = isNew ? undefined : this.#shown.get(native);
       this.#update(native, control);
+      if (wantsAttention(control, before)) wanted = native;
     }
+    lostFocus ||= isHeirNew && this.#natives.get('play')?.matches(':focus[aria-disabled]') === true;
     // The keys should go on working when the focused control goes away.
     if (lostFocus) this.focus(controls.find((control) => control.inheritsFocus)?.id ?? 'play');
+    // Only for someone who is using this lesson.
+    if (wanted && this.element.parentElement?.matches(':focus-within'))
+      wanted.scrollIntoView({ block: 'nearest' });
   }
 
   has(controlId: string): boolean {

@@ -2,7 +2,8 @@
 import { setAttribute } from '../element/dom.ts';
 import { type CoinLineElement, pageHooks, stages } from '../element/element.ts';
 import { lessonKey } from '../element/keys.ts';
-import { loadRuntime } from '../element/runtime.ts';
+import { addFontsToDocument, loadRuntime } from '../element/runtime.ts';
+import { warmUp } from '../element/shared-canvas.ts';
 import { Course } from '../homework/course.ts';
 import { Warning } from '../homework/warning.ts';
 import { Address } from './address.ts';
@@ -57,6 +58,7 @@ export function adoptAsFullPage(element: CoinLineElement): void {
   });
 
   const optionNames = loadRuntime().then((runtime) => {
+    addFontsToDocument();
     const names = runtime.optionNames();
     // In a course the address is the course system's, and says nothing of the work.
     if (course) return names;
@@ -67,6 +69,7 @@ export function adoptAsFullPage(element: CoinLineElement): void {
   optionNames.catch(() => {}); // The element says why.
   const framer = parent === window ? undefined : new Parent(element, optionNames);
 
+  if (parent === window) warmUp();
   element.replaceChildren();
   document.addEventListener('keydown', (event) => {
     if (framer?.slideIsUp !== false && stages.get(element)?.takeKey(event)) return;

@@ -66,8 +66,8 @@ bool hasSteppedToRepeat(const Lesson& lesson) {
 }
 
 constexpr auto repeats = std::to_array<TourText>({
-    {tr("Find the wasted work."), tr("One pair of coins is in two different boxes. Click one of "
-                                     "those boxes, or press ← until you reach it.")},
+    {tr("Find the wasted work."), tr("One pair of coins is in two different boxes. Pick one of "
+                                     "those boxes, or step back until you reach it.")},
     {tr("Not that box."), tr("Look at the boxes that hold two coins. Which pair is there twice?"),
      hasClicked},
     {tr("The same coins come up twice."),
@@ -82,7 +82,7 @@ constexpr auto repeats = std::to_array<TourText>({
 
 constexpr auto state = std::to_array<TourText>({
     {tr("Is the number of coins enough to remember?"),
-     tr("[1, 5] has two coins and a lead of 4. Click another box with two coins, or press ← until "
+     tr("[1, 5] has two coins and a lead of 4. Pick another box with two coins, or step back until "
         "you reach one.")},
     {tr("Not that box."), tr("Find a box with two coins that are not [1, 5]. Is its lead 4 too?"),
      hasClicked},

@@ -5,7 +5,8 @@ namespace coinline {
 namespace {
 
 constexpr auto examples = std::to_array<Example>({
-    {"30, 35, 15, 5, 10, 20, 25", tr("The best split is at the smallest dimension, 5.")},
+    {"30, 35, 15, 5, 10, 20, 25",
+     tr("Here the best split happens to be at the smallest dimension, 5.")},
     {"10, 30, 5, 60", tr("One order costs 4,500, and the other 27,000.")},
     {"100, 100, 100, 100, 1", tr("With a vector at the end, go from right to left.")},
     {"10, 10, 10, 10, 10", tr("For square matrices, every order costs the same.")},
@@ -33,7 +34,7 @@ extern const Definition matrixChain{
     .recurrence = "min(dp[i][k] + dp[k+1][j] + a[i]*a[k+1]*a[j+1] for k in range(i, j))",
     .examples = examples,
     .whyBase = tr("One matrix needs no multiplying."),
-    .whyChoice = tr("One multiplication comes last. Try each place for it."),
+    .whyChoice = tr("One multiplication comes last. Compare each place for it."),
     .candidateTitle = [](const CandidateAt& split) { return bracketedParts(split, plainMatrices); },
     .result = tr("The fewest multiplications: {0}"),
     .writeSolution = [](const Solution& solution) { return inBrackets(solution, ""); },

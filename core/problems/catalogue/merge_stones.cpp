@@ -54,7 +54,7 @@ extern const Definition mergeStones{
     .examples = examples,
     .items = &piles,
     .whyBase = tr("One pile needs no merging."),
-    .whyChoice = tr("One merge comes last, and costs the whole weight. Try each place for it."),
+    .whyChoice = tr("One merge comes last, and costs the whole weight. Compare each place for it."),
     .candidateTitle = [](const CandidateAt& split) { return bracketedParts(split, piles); },
     .result = tr("The least cost is {0}"),
     .writeSolution = [](const Solution& solution) { return inBrackets(solution, "+"); },

@@ -56,7 +56,7 @@ void addQuestion(Controls& controls, const Lesson& lesson) {
     Control& goOn =
         addButton(controls, ids::goOn, lesson.step == 0 ? tr("Start") : later, always<Continue{}>);
     goOn.look = Look::Strong;
-    goOn.inheritsFocus = true;
+    goOn.inheritsFocus = goOn.scrollsIntoView = true;
     return;
   }
   if (isPicking(lesson)) {
@@ -66,8 +66,11 @@ void addQuestion(Controls& controls, const Lesson& lesson) {
   }
   if (withholdsHelp(lesson)) return;
   addButton(controls, ids::hint, tr("Hint"), always<AskForHint{}>, !guess.showsHint);
+  // It stands under the reply to a miss, and under the hint.
   addButton(controls, ids::reveal, tr("Show the answer"), always<action::Next{}>, true,
-            {.ignoresRepeats = true});
+            {.ignoresRepeats = true})
+      .scrollsIntoView =
+      guess.showsHint || guess.isUnreadable || guess.wrongValue || !guess.picks.wrong.empty();
 }
 
 void addTasks(Controls& controls, const Lesson& lesson) {

@@ -34,6 +34,9 @@ void describePause(Question& question, const Lesson& lesson) {
                      "The base cases are given.");
     }
     question.task = joinSentences({planOf(run), how});
+    if (lesson.homework.isSet())
+      appendSentence(question.task,
+                     tr("A cell counts when you find it yourself at the first try."));
   } else if (run.trace->hasEvent(lesson.step + 1)) {
     question.heading = isCoinGame ? tr("A single coin comes next") : tr("A base case comes next");
     question.task = isCoinGame ? tr("With one coin there is nothing to work out, so it is given.")
