@@ -108,7 +108,9 @@ class Wording {
     words_.summary = contradiction();
     noteKeptState();
     noteMissingReturn();
-    if (!isText() && report_.isShrunk && sumOf(report_.counterexample) > 100'000) {
+    const bool hasTriedSmallNumbers = report_.isShrunk || report_.rowsPassed >= fewRows;
+    if (!isText() && !report_.passesAlone && hasTriedSmallNumbers &&
+        sumOf(report_.counterexample) > 100'000) {
       note(
           format(tr("It fails only on large numbers. Look for a 32-bit type, or for a stand-in for "
                     "infinity that is too small.")));

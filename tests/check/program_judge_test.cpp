@@ -327,8 +327,9 @@ TEST(ProgramJudge, BlamesLargeNumbersOnlyIfSmallerOnesWereTried) {
 }
 
 TEST(ProgramJudge, SaysThatTheJudgeGivesLongerRowsThanWereTried) {
-  EXPECT_TRUE(check(programOf("maximumAmount"), onRow(totalOf)).mentions("up to 1,000 coins"));
-  EXPECT_FALSE(check(programOf("solve"), onRow(totalOf)).mentions("goes up to"));
+  EXPECT_TRUE(
+      check(programOf("maximumAmount"), onRow(totalOf), quickCalls).mentions("up to 1000 coins"));
+  EXPECT_FALSE(check(programOf("solve"), onRow(totalOf), quickCalls).mentions("goes up to"));
 }
 
 }  // namespace

@@ -253,7 +253,7 @@ TEST(Notation, TheVariablesAreThoseOfTheCodeAbove) {
     const ScopedWording wording(lesson);
     return variablesOf(lesson, explanationOf(lesson));
   };
-  EXPECT_EQ(variablesUnder("python"), "i = 0  j = 2  left = -2  right = -2");
+  EXPECT_EQ(variablesUnder("python"), "i = 0  j = 2  left = -2  right = -2  (code counts from 0)");
   EXPECT_EQ(variablesUnder("pseudo"), "left = 1  r = 3  left′ = -2  right = -2");
 }
 
