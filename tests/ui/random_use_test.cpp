@@ -67,7 +67,7 @@ class Walk {
  private:
   Step below(Step count) { return static_cast<Step>(chance_() % static_cast<unsigned>(count)); }
   template <class Items>
-  const typename Items::value_type& oneOf(const Items& items) {
+  const Items::value_type& oneOf(const Items& items) {
     return items[below(std::ssize(items))];
   }
 
@@ -92,9 +92,10 @@ class Walk {
 class RandomUse : public testing::TestWithParam<Setting> {};
 
 TEST_P(RandomUse, AlwaysLeavesALessonThatCanBeReadAndLinkedTo) {
-  auto seed = static_cast<unsigned>(1000 * GTEST_FLAG_GET(random_seed)) + GetParam().value->front();
+  std::mt19937 seeds(GTEST_FLAG_GET(random_seed));
+  seeds.discard(GetParam().value.value_or(" ").front());
   for (const Problem* problem : everyProblem()) {
-    Walk walk({{"problem", std::string(problem->name)}, GetParam()}, seed += 100);
+    Walk walk({{"problem", std::string(problem->name)}, GetParam()}, seeds());
     for (int move = 0; move < movesPerWalk; ++move) {
       walk.move();
       const State state = stateOf(walk.lesson());

@@ -93,8 +93,8 @@ export class Overlay {
       parent.addEventListener('input', ({ target }) => this.#shown.delete(target as HTMLElement));
   }
 
-  /** Controls from `dockTop` down go in the dock. */
-  show(all: Control[], dockTop: number): void {
+  /** Controls from `dockTop` down go in the dock. Gives the one that should be scrolled to, if any. */
+  show(all: Control[], dockTop: number): HTMLElement | undefined {
     const controls = all.filter(({ menu }) => menu === '');
     this.#listed = all.filter(({ menu }) => menu !== '');
     let lostFocus = false;
@@ -125,9 +125,7 @@ export class Overlay {
     lostFocus ||= isHeirNew && this.#natives.get('play')?.matches(':focus[aria-disabled]') === true;
     // The keys should go on working when the focused control goes away.
     if (lostFocus) this.focus(controls.find((control) => control.inheritsFocus)?.id ?? 'play');
-    // Only for someone who is using this lesson.
-    if (wanted && this.element.parentElement?.matches(':focus-within'))
-      wanted.scrollIntoView({ block: 'nearest' });
+    return wanted;
   }
 
   has(controlId: string): boolean {

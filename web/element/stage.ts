@@ -312,7 +312,11 @@ export class Stage {
     const height = surface.pixelHeight / surface.pixelRatio;
     style.setProperty('--dock-top', `${height - frame.dockHeight}px`);
     this.#dock.show(frame.dockHeight, height);
-    this.#overlay.show(frame.controls, frame.dockHeight > 0 ? height - frame.dockHeight : Infinity);
+    const dockTop = frame.dockHeight > 0 ? height - frame.dockHeight : Infinity;
+    const wanted = this.#overlay.show(frame.controls, dockTop);
+    // A slide deck may have focused a lesson that nobody is looking at.
+    if (wanted && this.element.matches(':focus-within') && this.#isSeen())
+      wanted.scrollIntoView({ block: 'nearest' });
     // Only now has the field its size.
     if (this.#hasNewText) this.#revealBadToken();
     this.#hasNewText = false;
