@@ -128,3 +128,16 @@ test("on a short phone, Predict's Start and its reply to a miss come into view",
   for (const cell of ['dp[0][0] = 1', 'dp[1][1] = 5']) await button(page, cell).press('Enter');
   assert.ok(await isAboveTransport(page, 'Hint'));
 });
+
+test('an embed leaves the scrolling of its page to the reader', async () => {
+  const page = await open(
+    site.page(`<div style="height: 500px"></div>
+    <script src="/dist/coin-line.js"></script><coin-line random="8" step="0"></coin-line>`),
+    { isHost: true, viewport: { width: 700, height: 800 } },
+  );
+  await button(page, 'Predict mode').click();
+  await page.setViewportSize({ width: 450, height: 800 });
+  await button(page, 'Start').waitFor();
+  await painted(page);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});

@@ -188,7 +188,7 @@ export class Stage {
     if (this.#watching) return;
     this.#watching = new AbortController();
     // The observer's first word comes a frame late, which a page of its own need not wait for.
-    this.#inSight = this.#host.isFullPage && parent === window;
+    this.#inSight = this.#ownsWindow;
     const changed = () => this.#clock.request();
     const sighted = (inSight: boolean) => {
       this.#inSight = inSight;
@@ -246,6 +246,10 @@ export class Stage {
     const token = this.attempt((lesson) => lesson.badToken());
     if (token) this.#row.reveal(token);
     return Boolean(token);
+  }
+
+  get #ownsWindow(): boolean {
+    return this.#host.isFullPage && parent === window;
   }
 
   #catchUp(): void {
@@ -314,9 +318,9 @@ export class Stage {
     this.#dock.show(frame.dockHeight, height);
     const dockTop = frame.dockHeight > 0 ? height - frame.dockHeight : Infinity;
     const wanted = this.#overlay.show(frame.controls, dockTop);
-    // A slide deck may have focused a lesson that nobody is looking at.
-    if (wanted && this.element.matches(':focus-within') && this.#isSeen())
-      wanted.scrollIntoView({ block: 'nearest' });
+    // An embed or a frame would scroll its host's page too.
+    if (this.#ownsWindow && this.element.matches(':focus-within'))
+      wanted?.scrollIntoView({ block: 'nearest' });
     // Only now has the field its size.
     if (this.#hasNewText) this.#revealBadToken();
     this.#hasNewText = false;
