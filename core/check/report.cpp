@@ -275,6 +275,16 @@ class Wording {
 
 }  // namespace
 
+const CatalogueEntry* otherProblemSuggestedBy(const Report& report, const Problem& problem) {
+  const CatalogueEntry* other = otherProblemNaming(problem, report.entry);
+  if (other == nullptr || report.status == CheckStatus::Right) return nullptr;
+  if (!isJudgesName(problem, report.entry)) return other;
+  // Both problems use the name. Only the coin game is there without having been chosen, and only
+  // its other version asks who wins too.
+  const bool saysWhoWins = report.answers && asksWhoWins(*report.answers);
+  return problem.isCoinGame() && saysWhoWins == (other->name == "coins-2") ? other : nullptr;
+}
+
 ReportWords wordsOf(const Report& report, const Problem& problem) {
   return Wording(report, problem).words();
 }

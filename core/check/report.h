@@ -64,6 +64,9 @@ struct ReportWords {
   std::string question;            ///< The one that it was held to, where the problem has several.
 };
 
+/// The problem that a failing program may be meant for, to go by its name. Null if there is none.
+const CatalogueEntry* otherProblemSuggestedBy(const Report& report, const Problem& problem);
+
 /// In the language of the innermost ScopedLocale.
 ReportWords wordsOf(const Report& report, const Problem& problem);
 

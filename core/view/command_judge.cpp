@@ -75,9 +75,7 @@ PrintedReport printedReportOf(const Report& report, Lesson lesson) {
                wrong->line, wrong->got, wrong->cell.i, wrong->cell.j, wrong->expected));
   printed.sentences.push_back(diagnosisOf(finding, *lesson.problem));
   for (std::string& note : words.notes) printed.sentences.push_back(std::move(note));
-  if (report.status != CheckStatus::Right)
-    printed.sentences.push_back(
-        otherProblemAdvice(otherProblemNaming(*lesson.problem, report.entry)));
+  printed.sentences.push_back(otherProblemAdvice(otherProblemSuggestedBy(report, *lesson.problem)));
   printed.sentences.push_back(std::move(words.question));
   std::erase(printed.sentences, "");
   printed.hasVerdict = finding.hasVerdict();

@@ -324,6 +324,25 @@ TEST(ProgramJudge, BlamesLargeNumbersOnlyIfSmallerOnesWereTried) {
   EXPECT_TRUE(wordsOf(report, defaultProblem()).notes.empty());
   report.isShrunk = true;
   EXPECT_EQ(wordsOf(report, defaultProblem()).notes.size(), 1U);
+
+  const Answerer overflows = onRow(leadOf<std::int32_t>);
+  EXPECT_TRUE(check(programOf("solve"), overflows, quickCalls).isShrunk);
+  EXPECT_FALSE(check(programOf("solve"), overflows).isShrunk);
+}
+
+TEST(ProgramJudge, SuggestsAnotherProblemOnlyWhereTheNameAndTheAnswersFitIt) {
+  const auto suggested = [](const char* problem, const char* entry, AnswerKind answers) {
+    Report report{.status = Wrong, .answers = answers};
+    report.entry = entry;
+    const CatalogueEntry* other = otherProblemSuggestedBy(report, *problemNamed(problem));
+    return other == nullptr ? "" : other->name;
+  };
+  EXPECT_EQ(suggested("coins", "stoneGame", AnswerKind::Total), "merge-stones");
+  EXPECT_EQ(suggested("coins", "stoneGame", AnswerKind::Strict), "");
+  EXPECT_EQ(suggested("coins", "firstWillWin", AnswerKind::Strict), "coins-2");
+  EXPECT_EQ(suggested("coins-2", "firstWillWin", AnswerKind::Strict), "");
+  EXPECT_EQ(suggested("balloons", "maxCoins", AnswerKind::Number), "");
+  EXPECT_EQ(suggested("balloons", "predictTheWinner", AnswerKind::Number), "coins");
 }
 
 TEST(ProgramJudge, SaysThatTheJudgeGivesLongerRowsThanWereTried) {

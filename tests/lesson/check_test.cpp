@@ -219,8 +219,8 @@ TEST(CheckMode, AFunctionOfAnotherProblemPointsToThatProblem) {
 }
 
 TEST(CheckMode, AFullWidthCharacterInABadLineIsNamed) {
-  const auto said = [](const char* line) {
-    const std::string source = format("function f(a) {0}\n{1}\n}", "{", line);
+  const auto said = [](const char* line, const char* header = "function f(a) {") {
+    const std::string source = format("{0}\n  {1}", header, line);
     const Lesson lesson =
         after(opened({{"mode", "check"}, {"source", source}}), check::RunProgram{});
     return stateOf(
@@ -229,6 +229,8 @@ TEST(CheckMode, AFullWidthCharacterInABadLineIsNamed) {
   };
   EXPECT_TRUE(contains(said("return a[0]；"), "“；”. Type “;”")) << said("return a[0]；");
   EXPECT_FALSE(contains(said("return a[0 // 左，右"), "full-width"));
+  EXPECT_FALSE(contains(said("console.log('结果：' + a;"), "full-width"));
+  EXPECT_TRUE(contains(said("print('结果：#', n // 2）", "def f(n):"), "“）”. Type “)”"));
 }
 
 }  // namespace

@@ -14,24 +14,26 @@ VerdictWords progressWords(check::Progress progress, const Source& source) {
 }
 
 /// A Chinese keyboard types these in place of ; , ( and the like, which they hardly differ from.
-std::string fullWidthAdvice(std::string_view source, int line) {
-  while (--line > 0) takeUntil(source, '\n');
-  std::string_view code = takeUntil(source, '\n');
-  code = code.substr(0, std::min(code.find('#'), code.find("//")));
-  while (!code.empty()) {
+std::string fullWidthAdvice(const Source& source, int line) {
+  std::string_view rest = source.text;
+  while (--line > 0) takeUntil(rest, '\n');
+  std::string_view code = takeUntil(rest, '\n');
+  const std::string_view comment = source.language == Language::Python ? "#" : "//";
+  while (!code.empty() && !code.starts_with(comment)) {
     const auto [character, bytes] = firstCharacter(code);
     if (character >= 0xff01 && character <= 0xff5e)
       return format(tr("That line has the full-width “{0}”. Type “{1}” in its place."),
                     code.substr(0, bytes), std::string(1, static_cast<char>(character - 0xfee0)));
     code.remove_prefix(bytes);
+    if (character == '"' || character == '\'' || character == '`')
+      takeUntil(code, static_cast<char>(character));
   }
   return {};
 }
 
-std::vector<std::string> otherProblemAdvice(const ProgramCheck& last) {
-  if (last.otherProblem == nullptr) return {};
-  return {
-      format(tr("If it is meant for “{0}”, choose that problem first."), last.otherProblem->title)};
+std::vector<std::string> otherProblemAdvice(const CatalogueEntry* other) {
+  if (other == nullptr) return {};
+  return {format(tr("If it is meant for “{0}”, choose that problem first."), other->title)};
 }
 
 VerdictWords findingWords(const Lesson& lesson, const ProgramCheck& last) {
@@ -42,9 +44,10 @@ VerdictWords findingWords(const Lesson& lesson, const ProgramCheck& last) {
             joinSentences({tr("The program has changed since this verdict:"),
                            asSentence(said.heading), said.summary})};
   if (report.failure && report.failure->kind == CallResult::Kind::SyntaxError) {
-    appendSentence(said.summary, fullWidthAdvice(last.source.text, report.failure->line));
-  } else if (report.status != CheckStatus::Right) {
-    for (std::string& advice : otherProblemAdvice(last)) said.notes.push_back(std::move(advice));
+    appendSentence(said.summary, fullWidthAdvice(last.source, report.failure->line));
+  } else {
+    for (std::string& advice : otherProblemAdvice(otherProblemSuggestedBy(report, *lesson.problem)))
+      said.notes.push_back(std::move(advice));
   }
   if (!last.finding->hasVerdict()) return {std::move(said.heading), "", std::move(said.notes)};
   if (const auto& failure = last.rowFailure)
@@ -61,7 +64,7 @@ VerdictWords checkWords(const Lesson& lesson, const ProgramCheck& last) {
   if (last.finding) return findingWords(lesson, last);
   if (last.wasStopped) return {format(tr("Stopped")), format(tr("It has no verdict yet."))};
   if (last.fault || last.entries.empty())
-    return {format(tr("It could not be run")), "", otherProblemAdvice(last)};
+    return {format(tr("It could not be run")), "", otherProblemAdvice(last.otherProblem)};
   return {format(tr("Which function gives the answer?")), format(tr("Several could. Choose one."))};
 }
 

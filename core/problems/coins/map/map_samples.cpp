@@ -124,7 +124,7 @@ std::optional<Coin> MapSamples::near(Interval cell) const {
     const auto [earlierRow, earlierColumn] = squareOf(earlier_->lattice(), cell);
     if (const auto sample = earlier_->at(earlierRow, earlierColumn)) return sample;
   }
-  // Rows arrive coarse to fine, so clearing low bits leads to one that has.
+  // In the first pass rows arrive coarse to fine, so clearing low bits leads to one that has.
   for (int above = row; above > 0;) {
     above &= above - 1;
     if (const auto sample = sampler_->at(above, column)) return sample;
