@@ -3,6 +3,7 @@ import { launchChromium } from '../../tools/toolchain/chromium.mjs';
 import { button, choose, fileAddress, painted } from '../support/browser.mjs';
 import { printTable, randomRow, verdict } from './measure.mjs';
 import { timeFrames, watchLoad } from './probes.mjs';
+import { visit } from './visit.mjs';
 
 const count = 1_000_000;
 const random = randomRow(Int32Array, count);
@@ -44,6 +45,17 @@ async function framesAtRest(page) {
   return drawn();
 }
 
+/** From the moment the row is given, with its whole table in view. */
+async function framesToRefine(page, row) {
+  const before = await framesAtRest(page);
+  await page.locator('coin-line').evaluate((lesson, coins) => {
+    lesson.setAttribute('coins', coins);
+    lesson.setAttribute('step', 'end');
+  }, row);
+  await button(page, 'Go').waitFor();
+  return (await framesAtRest(page)) - before;
+}
+
 const browser = await launchChromium();
 const rows = [
   [
@@ -58,15 +70,16 @@ const rows = [
   ],
 ];
 for (const [name, coinAt] of Object.entries(shapes)) {
+  const row = Array.from({ length: count }, (_, k) => coinAt(k)).join(', ');
+  const frames = await visit(browser, `${fileAddress}?step=0`, (page) => framesToRefine(page, row));
+
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(timeFrames);
   await page.addInitScript(watchLoad);
   await page.goto(`${fileAddress}?step=0`);
-  const buffer = Buffer.from(Array.from({ length: count }, (_, k) => coinAt(k)).join(', '));
-  const before = await framesAtRest(page);
+  const buffer = Buffer.from(row);
   await page.locator('[type=file]').setInputFiles({ name: 'row', mimeType: 'text/plain', buffer });
   await button(page, 'Go').waitFor();
-  const frames = (await framesAtRest(page)) - before;
   const read = await page.evaluate(() => [performance.now(), window.buildTimes.length]);
   await explore(page);
   const { frame, task, megabytes } = await page.evaluate(
