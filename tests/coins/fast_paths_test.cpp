@@ -105,6 +105,17 @@ TEST(Thinning, EqualsThePlainStackOnLongRowsOfEveryShape) {
   }
 }
 
+TEST(Thinning, FindsALonePeakWhereverBlocksMeet) {
+  Row valley(8195);
+  for (int k = 0; k < std::ssize(valley); ++k) valley[k] = std::abs(3 * k - 9001);
+  EXPECT_EQ(linearMethod.solve(valley), plainly(linearMethod, valley));
+  for (const int place : {1, 2, 63, 64, 65, 66, 4094, 4095, 4096, 4097, 8191, 8192, 8193}) {
+    Row row = valley;
+    row[place] = 1'000'000;
+    ASSERT_EQ(linearMethod.solve(row), plainly(linearMethod, row)) << place;
+  }
+}
+
 TEST(Row, FromIntegersRefusesOnlyASumPastTheLimit) {
   std::vector<std::int32_t> values(exactLimit / bound, std::numeric_limits<std::int32_t>::min());
   EXPECT_EQ(rowFromIntegers(values).diagnostic().cause, Cause::SumTooLarge);

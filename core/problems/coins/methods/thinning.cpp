@@ -23,8 +23,22 @@ std::size_t fuseThrees(std::span<Coin> coins) {
   return kept - coins.begin();
 }
 
+/// Branches only once in many coins, so that the compiler uses vectors.
+bool hasPeak(Coins coins) {
+  constexpr std::size_t coinsAtOnce = 64;
+  for (std::size_t start = 1; start + 1 < coins.size(); start += coinsAtOnce) {
+    const std::size_t end = std::min(start + coinsAtOnce, coins.size() - 1);
+    Coin noPeak = -1;  // Stays negative while each coin has a larger neighbour.
+    for (std::size_t k = start; k < end; ++k)
+      noPeak &= (coins[k] - coins[k - 1]) | (coins[k] - coins[k + 1]);
+    if (noPeak >= 0) return true;
+  }
+  return false;
+}
+
 /// `coins` start with a valley of that size. Returns the size of the valley that they all make.
 std::size_t fuseOnto(std::span<Coin> coins, std::size_t size) {
+  if (!hasPeak(coins.subspan(size < 2 ? 0 : size - 2))) return coins.size();
   for (Coin y : thin(coins.subspan(size))) {
     for (; size >= 2 && coins[size - 1] >= y && coins[size - 1] >= coins[size - 2]; size -= 2)
       y += coins[size - 2] - coins[size - 1];
@@ -36,11 +50,18 @@ std::size_t fuseOnto(std::span<Coin> coins, std::size_t size) {
 Coin gapOfValley(Coins valley) {
   auto front = valley.begin();
   auto back = valley.end() - 1;
-  const auto takeLarger = [&] { return *front >= *back ? *front++ : *back--; };
   Coin gap = 0;
   while (front < back) {
-    gap += takeLarger();
-    gap -= takeLarger();
+    // A round at a time: it takes two coins from one end, or one from each.
+    if (front[0] >= *back && front[1] >= *back) {
+      gap += front[0] - front[1];
+      front += 2;
+    } else if (back[0] > *front && back[-1] > *front) {
+      gap += back[0] - back[-1];
+      back -= 2;
+    } else {
+      gap += std::abs(*front++ - *back--);
+    }
   }
   return front == back ? gap + *front : gap;
 }
@@ -49,6 +70,7 @@ Coin gapOfValley(Coins valley) {
 
 Coin gapByThinning(Coins a) {
   if (a.empty()) return 0;
+  if (!hasPeak(a)) return gapOfValley(a);
   constexpr std::size_t coinsInCache = 4096;
   Row valley;
   valley.reserve(a.size());
