@@ -23,6 +23,8 @@ Phrase::operator std::string_view() const {
 
 void rewritePhrasesWith(std::string_view (*rewrite)(std::string_view)) { rewriter = rewrite; }
 
+std::span<const Translation> currentCatalogue() { return current; }
+
 ScopedLocale::ScopedLocale(const Locale& locale)
     : before_(std::exchange(current, locale.catalogue())) {}
 

@@ -44,6 +44,9 @@ struct Locale {
 /// English, and then one for each .po file.
 std::span<const Locale> locales();
 
+/// That of the innermost ScopedLocale.
+std::span<const Translation> currentCatalogue();
+
 /// Whatever puts a lesson into words begins with one of these.
 class ScopedLocale {
  public:

@@ -120,7 +120,16 @@ std::optional<Banner> bannerFrom(const Run& run, const BannerWords& words) {
 
 Explanation explanationAt(const Run& run, Step step) {
   if (run.options.program) return run.view->explain(run, step);
-  if (const auto event = run.trace->eventAt(step)) return explainStep(run, step, *event);
+  const Translation* catalogue = currentCatalogue().data();
+  auto& last = run.lastExplained;
+  if (last && last->step == step && last->catalogue == catalogue &&
+      last->notation == currentNotation())
+    return last->explanation;
+  if (const auto event = run.trace->eventAt(step)) {
+    last = std::make_unique<CachedExplanation>(
+        CachedExplanation{step, catalogue, currentNotation(), explainStep(run, step, *event)});
+    return last->explanation;
+  }
   if (step != run.trace->lastStep()) return openingOf(run);
   return run.problem->explainResult(run);
 }

@@ -1,6 +1,7 @@
 // One run of a method, of a mistake or of a student's recurrence on a row, and all that came of it.
 #pragma once
 
+#include "base/notation.h"
 #include "problems/method_view.h"
 #include "recurrence/judge.h"
 
@@ -26,6 +27,14 @@ struct RunOptions {
            (order == Order::Rows || (mistake != nullptr && mistake->fixesOrder));
   }
   bool operator==(const RunOptions&) const = default;
+};
+
+/// A step's explanation, and all that its words depend on besides the run.
+struct CachedExplanation {
+  Step step;
+  const Translation* catalogue;
+  Notation notation;
+  Explanation explanation;
 };
 
 struct Run {
@@ -55,6 +64,8 @@ struct Run {
   FilledTable filled{Triangle<Value>(0)};  ///< By the recurrence that ran, if one did.
   /// Of a student's recurrence. This very row may refute one that passed the judge's.
   std::optional<Judgement> judgement{};
+  /// Each frame asks several times, and a cell that tries every split is slow to put into words.
+  mutable std::unique_ptr<const CachedExplanation> lastExplained{};
 
   Values items() const { return *row; }
   int count() const { return itemCount(style.input, *row); }

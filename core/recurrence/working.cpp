@@ -24,7 +24,7 @@ class WorkingWriter {
   std::string textOf(int visit, Stage stage) {
     for (int at = evaluation_.visits()[visit].start; at <= visit; ++at) {
       fragments_[termOf(at)] = write(at, stage);
-      numbers_[termOf(at)] = fragmentOf(valueOf(at));
+      if (stage == Stage::Indices) numbers_[termOf(at)] = fragmentOf(valueOf(at));
     }
     return fragments_[termOf(visit)].text;
   }

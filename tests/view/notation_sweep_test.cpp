@@ -246,6 +246,19 @@ TEST(Notation, MatricesAreNumberedAsInTheTextbooks) {
   EXPECT_EQ(stateOf(done).solution, "((A0A1)A2)");
 }
 
+TEST(Notation, TheSameStepIsPutIntoWordsAgainWhenTheWordingChanges) {
+  const Lesson lesson = opened({{"problem", "matrix-chain"}, {"step", "17"}});
+  const auto said = [&] { return inSentences(explanationAt(lesson.run(), lesson.step)); };
+  const std::string usual = said();
+  {
+    const ScopedNotation notation({.table = "m"});
+    EXPECT_TRUE(contains(said(), "m[1][4]")) << said();
+  }
+  EXPECT_EQ(said(), usual);
+  const ScopedLocale chinese(locales().back());
+  EXPECT_NE(said(), usual);
+}
+
 TEST(Notation, TheVariablesAreThoseOfTheCodeAbove) {
   const auto variablesUnder = [](const char* code) {
     const Lesson lesson =

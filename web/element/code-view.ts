@@ -22,9 +22,14 @@ function showTokens(line: HTMLElement, { tokens, flag }: CodeLine): void {
 export class CodeView {
   readonly #lines = create('code');
   readonly element = create('pre', { role: 'group', tabindex: '0' }, this.#lines);
+  #listing = '';
   #followed = '';
 
   show(lines: CodeLine[]): void {
+    // Most steps light the same lines, and keeping them in view would force a layout.
+    const listing = JSON.stringify(lines);
+    if (listing === this.#listing) return;
+    this.#listing = listing;
     const shown = this.#lines;
     while (shown.children.length > lines.length) shown.lastElementChild?.remove();
     for (const [index, each] of lines.entries()) {

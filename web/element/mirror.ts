@@ -13,8 +13,11 @@ export class Mirror {
   readonly #table = create('table');
   readonly element = create('div', { class: 'mirror' }, this.#status, this.#details, this.#table);
 
-  showStep(explanation: string, details: string[]): void {
+  showStep(explanation: string): void {
     setText(this.#status, explanation);
+  }
+
+  showDetails(details: string[]): void {
     for (const [index, detail] of details.entries()) {
       setText(this.#details.children[index] ?? this.#details.appendChild(create('p')), detail);
     }

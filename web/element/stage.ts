@@ -340,11 +340,14 @@ export class Stage {
     this.#row.showNote(narration);
     // Nobody can follow hundreds of steps a second, and the DOM could not keep up either.
     if (isCommand || !narration.racing) {
-      this.#mirror.showStep(narration.explanation, this.lesson.details());
+      this.#mirror.showStep(narration.explanation);
       this.#code.show(this.lesson.code());
     }
     // Nor can they read a table that keeps changing, and a large one takes longer than a frame.
-    if (isCommand || !narration.playing) this.#mirror.showTable(this.lesson.textTable());
+    if (isCommand || !narration.playing) {
+      this.#mirror.showDetails(this.lesson.details());
+      this.#mirror.showTable(this.lesson.textTable());
+    }
     if (this.#watching) this.#programs.follow(narration.awaitsProgram);
     if (!narration.presenting) this.#effects.leaveFullscreen();
     this.#host.changed(
