@@ -2,7 +2,7 @@
 import { launchChromium } from '../../tools/toolchain/chromium.mjs';
 import { button, choose, fileAddress, painted } from '../support/browser.mjs';
 import { printTable, randomRow, verdict } from './measure.mjs';
-import { timeFrames, watchLoad } from './probes.mjs';
+import { watchLoad } from './probes.mjs';
 import { visit } from './visit.mjs';
 
 const count = 1_000_000;
@@ -56,6 +56,26 @@ async function framesToRefine(page, row) {
   return (await framesAtRest(page)) - before;
 }
 
+async function loadOfExploring(page, row) {
+  const buffer = Buffer.from(row);
+  await page.locator('[type=file]').setInputFiles({ name: 'row', mimeType: 'text/plain', buffer });
+  await button(page, 'Go').waitFor();
+  const read = await page.evaluate(() => [performance.now(), window.buildTimes.length]);
+  await explore(page);
+  return page.evaluate(
+    ([time, first]) => ({
+      frame: Math.max(...window.buildTimes.slice(first)),
+      task: Math.max(
+        0,
+        ...window.longTasks.filter((each) => each.startTime > time).map((each) => each.duration),
+      ),
+      megabytes: (window.wasmMemory.buffer.byteLength + performance.memory.usedJSHeapSize) / 1e6,
+    }),
+    read,
+  );
+}
+
+const address = `${fileAddress}?step=0`;
 const browser = await launchChromium();
 const rows = [
   [
@@ -71,27 +91,12 @@ const rows = [
 ];
 for (const [name, coinAt] of Object.entries(shapes)) {
   const row = Array.from({ length: count }, (_, k) => coinAt(k)).join(', ');
-  const frames = await visit(browser, `${fileAddress}?step=0`, (page) => framesToRefine(page, row));
-
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.addInitScript(timeFrames);
-  await page.addInitScript(watchLoad);
-  await page.goto(`${fileAddress}?step=0`);
-  const buffer = Buffer.from(row);
-  await page.locator('[type=file]').setInputFiles({ name: 'row', mimeType: 'text/plain', buffer });
-  await button(page, 'Go').waitFor();
-  const read = await page.evaluate(() => [performance.now(), window.buildTimes.length]);
-  await explore(page);
-  const { frame, task, megabytes } = await page.evaluate(
-    ([time, first]) => ({
-      frame: Math.max(...window.buildTimes.slice(first)),
-      task: Math.max(
-        0,
-        ...window.longTasks.filter((each) => each.startTime > time).map((each) => each.duration),
-      ),
-      megabytes: (window.wasmMemory.buffer.byteLength + performance.memory.usedJSHeapSize) / 1e6,
-    }),
-    read,
+  const frames = await visit(browser, address, (page) => framesToRefine(page, row));
+  const { frame, task, megabytes } = await visit(
+    browser,
+    address,
+    (page) => loadOfExploring(page, row),
+    watchLoad,
   );
   rows.push([
     name,
@@ -103,7 +108,6 @@ for (const [name, coinAt] of Object.entries(shapes)) {
     megabytes.toFixed(0),
     verdict(megabytes < 256),
   ]);
-  await page.close();
 }
 printTable(rows);
 await browser.close();

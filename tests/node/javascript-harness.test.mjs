@@ -1,10 +1,10 @@
 // Students' JavaScript and TypeScript, in the shapes that they submit.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { importBundled } from '../support/bundled.mjs';
+import { importSource } from '../../tools/steps/bundle-options.mjs';
 
-const { JavaScriptProgram } = await importBundled('web/check/javascript/harness.ts');
-const { stripTypes } = await importBundled('web/check/javascript/typescript.ts');
+const { JavaScriptProgram } = await importSource('web/check/javascript/harness.ts');
+const { stripTypes } = await importSource('web/check/javascript/typescript.ts');
 
 function load(source) {
   const harness = new JavaScriptProgram();

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { importBundled } from '../support/bundled.mjs';
+import { importSource } from '../../tools/steps/bundle-options.mjs';
 
-const { joinStreams, splitIntoStreams } = await importBundled('web/packed/wasm-streams.ts');
+const { joinStreams, splitIntoStreams } = await importSource('web/packed/wasm-streams.ts');
 
 test('operands go to their own streams', () => {
   // local.get 3, i32.const 128, i32.load with alignment 2 and offset 8, call 32.

@@ -6,8 +6,3 @@ export async function bundled(path, options) {
   const settings = { absWorkingDir: root, entryPoints: [path], bundle: true, write: false };
   return (await build({ ...settings, ...options })).outputFiles[0].text;
 }
-
-export async function importBundled(path) {
-  const code = await bundled(path, { format: 'esm' });
-  return import(`data:text/javascript,${encodeURIComponent(`${code}//# sourceURL=${path}`)}`);
-}

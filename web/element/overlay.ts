@@ -111,10 +111,10 @@ export class Overlay {
       const parent = control.y >= dockTop ? this.#dock : this.element;
       const index = counts.get(parent) ?? 0;
       counts.set(parent, index + 1);
-      // Someone who picked on the picture can type the value straight away.
-      if (control.inheritsFocus && control.role === 'field' && !this.has(control.id))
-        lostFocus ||= this.element.parentElement?.matches(':focus') ?? false;
       const isNew = !this.has(control.id);
+      // Someone who picked on the picture can type the value straight away.
+      if (isNew && control.inheritsFocus && control.role === 'field')
+        lostFocus ||= this.element.parentElement?.matches(':focus') ?? false;
       isHeirNew ||= isNew && control.inheritsFocus;
       const native = this.#natives.get(control.id) ?? this.#add(control);
       if (native.parentNode !== parent) parent.insertBefore(native, parent.children[index] ?? null);

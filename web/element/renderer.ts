@@ -1,6 +1,5 @@
 // Draws Dear ImGui's triangles with WebGL 2. Unlike ImGui's own OpenGL renderer it can start before
 // the wasm has, and it never asks the GPU a question, which would mean waiting for the answer.
-import type { Renderer } from 'wasm:lesson';
 import { create } from './dom.ts';
 
 const vertexShader = `#version 300 es
@@ -27,7 +26,7 @@ void main() { pixel = tint * texture(atlas, uv); }`;
 /** Of an ImDrawVert: four floats and a colour. */
 const vertexBytes = 20;
 
-export class WebGlRenderer implements Renderer {
+export class WebGlRenderer {
   readonly #textures = new Map<number, WebGLTexture>();
   #lastTexture = 0;
 
@@ -91,6 +90,8 @@ export class WebGlRenderer implements Renderer {
     this.gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
+  // wasm/renderer.cpp calls the rest by name.
+
   createTexture(width: number, height: number): number {
     const { gl } = this;
     this.#textures.set(++this.#lastTexture, gl.createTexture());
@@ -102,6 +103,7 @@ export class WebGlRenderer implements Renderer {
     return this.#lastTexture;
   }
 
+  /** `pixels` start at the rectangle's corner, and have `rowLength` to a row. */
   updateTexture(
     texture: number,
     x: number,
@@ -137,6 +139,7 @@ export class WebGlRenderer implements Renderer {
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STREAM_DRAW);
   }
 
+  /** The clip is in device pixels, from the lower left. */
   drawTriangles(
     texture: number,
     firstIndex: number,

@@ -269,7 +269,7 @@ declare module 'wasm:lesson' {
     takeEffects(): Effect[];
     badToken(): [before: string, token: string] | null;
 
-    build(surface: Surface, renderer: Renderer): Frame;
+    build(surface: Surface, renderer: import('./renderer.ts').WebGlRenderer): Frame;
     layOut(surface: Surface): Frame;
     render(): void;
     sleep(): void;
@@ -298,36 +298,6 @@ declare module 'wasm:lesson' {
   export interface SystemFonts {
     widthInEms(text: string, face: number): number;
     draw(line: SystemText, columns: number, pixels: Uint32Array): void;
-  }
-
-  /** What wasm/renderer.cpp calls. */
-  export interface Renderer {
-    createTexture(width: number, height: number): number;
-    /** `pixels` start at the rectangle's corner, and have `rowLength` to a row. */
-    updateTexture(
-      texture: number,
-      x: number,
-      y: number,
-      width: number,
-      height: number,
-      pixels: Uint8Array,
-      rowLength: number,
-    ): void;
-    deleteTexture(texture: number): void;
-    beginFrame(
-      width: number,
-      height: number,
-      density: number,
-      vertices: Uint8Array,
-      indices: Uint8Array,
-    ): void;
-    /** The clip is in device pixels, from the lower left. */
-    drawTriangles(
-      texture: number,
-      firstIndex: number,
-      indexCount: number,
-      ...clip: [left: number, bottom: number, width: number, height: number]
-    ): void;
   }
 
   export interface Runtime {

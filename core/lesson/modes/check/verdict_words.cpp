@@ -21,12 +21,11 @@ std::string fullWidthAdvice(const Source& source, int line) {
   const std::string_view comment = source.language == Language::Python ? "#" : "//";
   while (!code.empty() && !code.starts_with(comment)) {
     const auto [character, bytes] = firstCharacter(code);
-    if (character >= 0xff01 && character <= 0xff5e)
+    if (within(character, U'！', U'～'))
       return format(tr("That line has the full-width “{0}”. Type “{1}” in its place."),
-                    code.substr(0, bytes), std::string(1, static_cast<char>(character - 0xfee0)));
+                    code.substr(0, bytes), std::string(1, static_cast<char>(fold(character))));
     code.remove_prefix(bytes);
-    if (character == '"' || character == '\'' || character == '`')
-      takeUntil(code, static_cast<char>(character));
+    if (isAmong(character, U"\"'`")) takeUntil(code, static_cast<char>(character));
   }
   return {};
 }
