@@ -23,14 +23,19 @@ std::shared_ptr<const RecordedProgram> recordedProgramOf(RecordedInput shown,
   return std::make_shared<const RecordedProgram>(std::move(program));
 }
 
+Run runOfRecording(const RecordedInput& recorded, const Report& report, const Problem& problem) {
+  return runOfProgram(
+      problem, std::make_shared<const Row>(recorded.row),
+      {.method = problem.defaultMethod, .program = recordedProgramOf(recorded, report)});
+}
+
 Finding findingOf(Report report, const Problem& problem) {
   Finding finding{std::move(report)};
   if (finding.report.status == CheckStatus::Right) return finding;
   // The counterexample comes first, and the others get shorter.
   for (const RecordedInput& recorded : finding.report.recordings) {
-    const std::optional<WrongValue> wrong = firstWrongValue(runOfProgram(
-        problem, std::make_shared<const Row>(recorded.row),
-        {.method = problem.defaultMethod, .program = recordedProgramOf(recorded, finding.report)}));
+    const std::optional<WrongValue> wrong =
+        firstWrongValue(runOfRecording(recorded, finding.report, problem));
     if (!wrong) continue;
     if (recorded.row == finding.report.counterexample) {
       finding.firstWrong = wrong;

@@ -31,5 +31,6 @@ Finding findingOf(Report report, const Problem& problem);
 const RecordedInput* recordingOn(const Row& row, const Report& report);
 /// The report's other recordings help to read this one.
 std::shared_ptr<const RecordedProgram> recordedProgramOf(RecordedInput shown, const Report& report);
+Run runOfRecording(const RecordedInput& recorded, const Report& report, const Problem& problem);
 
 }  // namespace coinline

@@ -27,9 +27,7 @@ std::string diagnosisOf(const Finding& finding, const Problem& problem) {
   const Report& report = finding.report;
   const RecordedInput* recorded = recordingOn(report.counterexample, report);
   if (recorded == nullptr || report.status != CheckStatus::Wrong) return {};
-  const Run run = runOfProgram(
-      problem, std::make_shared<const Row>(recorded->row),
-      {.method = problem.defaultMethod, .program = recordedProgramOf(*recorded, report)});
+  const Run run = runOfRecording(*recorded, report, problem);
   if (!knowsMeaning(run)) return {};
   const Explanation explanation =
       explanationAt(run, finding.firstWrong ? finding.firstWrong->step : run.trace->lastStep());
