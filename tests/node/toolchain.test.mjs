@@ -15,6 +15,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { findProgram, root } from '../../tools/shell.mjs';
 import { debianMirror } from '../../tools/toolchain/debian-source.mjs';
+import { emscriptenEnvironment } from '../../tools/toolchain/emscripten.mjs';
 import {
   emscriptenRoutes,
   firstThatWorks,
@@ -24,6 +25,7 @@ import {
 
 const intel = { platform: 'linux', arch: 'x64', hasConda: true };
 const arm = { ...intel, arch: 'arm64' };
+const realCmake = findProgram(['cmake'], emscriptenEnvironment());
 
 test('Emscripten comes from emsdk where conda-forge has none, or fails', () => {
   assert.deepEqual(emscriptenRoutes(intel, ''), ['conda', 'emsdk']);
@@ -51,13 +53,12 @@ test('routes are tried in order until one works, and what is fetched comes first
 function withStandIns(context, scripts, module, expression) {
   const folder = mkdtempSync(join(tmpdir(), 'coin-line-'));
   context.after(() => rmSync(folder, { recursive: true }));
-  for (const name of ['tar', 'gzip', 'cp', 'cut', 'mkdir'])
-    symlinkSync(findProgram([name]), join(folder, name));
+  for (const name of ['cp', 'cut', 'mkdir']) symlinkSync(findProgram([name]), join(folder, name));
   for (const [name, script] of Object.entries(scripts))
     writeFileSync(join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   mkdirSync(join(folder, 'imgui'));
   writeFileSync(join(folder, 'imgui', 'imgui.h'), '');
-  execFileSync('tar', ['-czf', 'sources.tar.gz', 'imgui'], { cwd: folder });
+  execFileSync(realCmake, ['-E', 'tar', 'cJf', 'sources.tar.xz', 'imgui'], { cwd: folder });
   const env = { PATH: folder, COIN_LINE_CACHE: join(folder, 'cache'), HERE: folder };
   const script = `import * as tool from './tools/toolchain/${module}.mjs'; console.log(${expression});`;
   return spawnSync(process.execPath, ['--input-type=module', '-e', script], {
@@ -79,21 +80,26 @@ test('emsdk is fetched after conda fails', (context) => {
   assert.match(stdout, /emsdk-[\d.]+\/upstream\/emscripten:/);
 });
 
-test('Dear ImGui has a route whatever Debian holds', { skip: !debianMirror() }, (context) => {
+test('Dear ImGui has a route whatever Debian holds, with no tar or xz', {
+  skip: !debianMirror(),
+}, (context) => {
   const debianWith = (version) => `case "$*" in
     indextargets*) echo file:/mirror/debian/;;
-    *download-only*) ${version ? `cp "$HERE/sources.tar.gz" imgui_${version}.orig.tar.gz` : 'exit 100'};;
+    *download-only*) ${version ? `cp "$HERE/sources.tar.xz" imgui_${version}.orig.tar.xz` : 'exit 100'};;
     esac`;
   const upstream =
-    'for word; do case "$word" in -DTO=*) cp "$HERE/sources.tar.gz" "$(echo "$word" | cut -c6-)";; esac; done';
-  const fetched = (version, cmake) =>
+    'for word; do case "$word" in -DTO=*) cp "$HERE/sources.tar.xz" "$(echo "$word" | cut -c6-)";; esac; done';
+  const cmakeThat = (downloads) => `[ "$1" = -E ] && exec "${realCmake}" "$@"; ${downloads}`;
+  const fetched = (version, downloads) =>
     withStandIns(
       context,
-      { 'apt-get': debianWith(version), cmake },
+      { 'apt-get': debianWith(version), cmake: cmakeThat(downloads) },
       'imgui',
       'tool.imguiSources(process.env)',
     );
-  assert.match(fetched('1.92.8', upstream).stdout, /imgui-1\.92\n$/);
+  const { stdout } = fetched('1.92.8', upstream);
+  assert.match(stdout, /imgui-1\.92\n$/);
+  assert.ok(readdirSync(stdout.trimEnd().split('\n').at(-1)).includes('imgui.h'));
   assert.match(fetched('1.93.0', upstream).stdout, /imgui-1\.92-upstream\n$/);
   assert.match(fetched(undefined, upstream).stdout, /imgui-1\.92-upstream\n$/);
   assert.match(fetched('1.93.0', 'exit 1').stdout, /imgui-untried\n$/);

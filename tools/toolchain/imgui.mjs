@@ -1,5 +1,5 @@
 // Dear ImGui's sources, which no binary package holds.
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { announce, attempt, stop } from '../shell.mjs';
@@ -8,28 +8,33 @@ import { debianMirror, downloadSourcePackage } from './debian-source.mjs';
 import { firstThatWorks, imguiRoutes } from './routes.mjs';
 
 /**
- * @param {(scratch: string) => string | undefined} download gives the path of an archive
+ * CMake does the unpacking, because `tar` needs an `xz` program that not every system has.
+ * @param {NodeJS.ProcessEnv} env has CMake
+ * @param {(scratch: string) => string | undefined} download gives the path of an archive of one folder
  * @returns {(folder: string) => boolean}
  */
-function unpacking(download) {
+function unpacking(env, download) {
   return (folder) => {
     const scratch = mkdtempSync(join(tmpdir(), 'coin-line-imgui-'));
     const archive = download(scratch);
-    mkdirSync(folder);
+    const unpacked = join(scratch, 'unpacked');
+    mkdirSync(unpacked);
     const isUnpacked =
       archive !== undefined &&
-      attempt('tar', ['-xf', archive, '--strip-components=1', '-C', folder]);
+      attempt('cmake', ['-E', 'tar', 'xf', archive], { cwd: unpacked, env });
+    if (isUnpacked) cpSync(join(unpacked, ...readdirSync(unpacked)), folder, { recursive: true });
     rmSync(scratch, { recursive: true });
     return isUnpacked;
   };
 }
 
 /**
+ * @param {NodeJS.ProcessEnv} env
  * @param {string} mirror
  * @param {string} version how the wanted version starts
  */
-function fromDebian(mirror, version) {
-  return unpacking((scratch) => {
+function fromDebian(env, mirror, version) {
+  return unpacking(env, (scratch) => {
     const archive = downloadSourcePackage({ mirror, suite: 'forky', name: 'imgui' }, scratch);
     if (!archive || basename(archive).startsWith(`imgui_${version}`)) return archive;
     announce(`Debian has moved on to ${basename(archive)}`);
@@ -39,7 +44,7 @@ function fromDebian(mirror, version) {
 
 /** @param {NodeJS.ProcessEnv} env */
 function fromUpstream(env) {
-  return unpacking((scratch) => {
+  return unpacking(env, (scratch) => {
     const archive = join(scratch, 'imgui.tar.gz');
     const args = ['-DNAME=imgui', `-DTO=${archive}`, '-P', 'tools/cmake/download.cmake'];
     return attempt('cmake', args, { env }) ? archive : undefined;
@@ -54,12 +59,12 @@ export function imguiSources(env) {
   if (process.env.COIN_LINE_IMGUI) return resolve(process.env.COIN_LINE_IMGUI);
   const mirror = debianMirror() ?? '';
   const routes = {
-    debian: cached('imgui-1.92', "Debian's Dear ImGui 1.92", fromDebian(mirror, '1.92')),
+    debian: cached('imgui-1.92', "Debian's Dear ImGui 1.92", fromDebian(env, mirror, '1.92')),
     upstream: cached('imgui-1.92-upstream', "Dear ImGui's pinned commit", fromUpstream(env)),
     debianUntried: cached(
       'imgui-untried',
       "Debian's Dear ImGui of any version",
-      fromDebian(mirror, ''),
+      fromDebian(env, mirror, ''),
     ),
   };
   return (
